@@ -1,0 +1,74 @@
+/** A word and its syntax, as far as it is known. */
+export interface Word {
+  readonly text: string;
+  readonly lemma?: string;
+  /** The coarse tag: UPOS in CoNLL-U, the only tag in other formats. */
+  readonly pos?: string;
+  /** The treebank's own, finer tag: XPOS in CoNLL-U. */
+  readonly xpos?: string;
+  /** The index of the word's head in its sentence, from zero; `null` for the root. */
+  readonly head?: number | null;
+  readonly relation?: string;
+}
+
+/** A word at its place in the document: `text.slice(start, end)` is the word. */
+export interface Token extends Word {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** One participant or circumstance of a frame. */
+export interface Argument {
+  readonly role: string;
+  /** The index of the argument's head word. */
+  readonly head: number;
+  /** Further words of the same phrase that bear the role, as "finish" in "let the porter finish". */
+  readonly otherHeads?: readonly number[];
+  /** The phrase and its offsets. Absent when a corpus gives heads alone. */
+  readonly text?: string;
+  readonly start?: number;
+  readonly end?: number;
+  readonly confidence?: number;
+  /** What the role means in this roleset, from the frame files. */
+  readonly description?: string;
+}
+
+export type FrameKind = "verb" | "auxiliary" | "noun" | "adjective";
+
+/** A predicate, its sense and its arguments. */
+export interface Frame {
+  /** The index of the predicate word. */
+  readonly predicate: number;
+  /** The sense, such as `sell.01`; empty when a corpus marks a predicate and gives it none. */
+  readonly roleset: string;
+  readonly kind?: FrameKind;
+  readonly confidence?: number;
+  /** Set when the model has never seen the roleset and named it after the lemma. */
+  readonly unknown?: true;
+  /** What the roleset means, from the frame files. */
+  readonly description?: string;
+  readonly arguments: readonly Argument[];
+}
+
+export interface Sentence {
+  readonly tokens: readonly Token[];
+  /** In the order of their predicates. */
+  readonly frames: readonly Frame[];
+}
+
+export interface Warning {
+  readonly code: string;
+  readonly message: string;
+}
+
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** A text with its sentences and frames. Plain data, the same as the JSON output. */
+export interface Document {
+  readonly id?: Json;
+  /** The model that labelled it, as `name@version`. */
+  readonly model?: string;
+  readonly text: string;
+  readonly sentences: readonly Sentence[];
+  readonly warnings?: readonly Warning[];
+}

@@ -1,0 +1,53 @@
+import { mkdir, open, readFile, realpath, rename } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { RolecastError } from "../document/error.js";
+import { type ModelSource, sha256 } from "./files.js";
+import { MANIFEST_FILE, type Manifest, MODEL_FORMAT } from "./manifest.js";
+
+export function folderSource(folder: string): ModelSource {
+  return {
+    location: folder,
+    async read(name: string): Promise<Uint8Array> {
+      const file = join(folder, name);
+      try {
+        const target = await realpath(file);
+        if (dirname(target) !== (await realpath(folder))) throw new Error("it is a link to a file outside the folder");
+        return await readFile(target);
+      } catch (cause) {
+        if (name === MANIFEST_FILE) {
+          throw new RolecastError("model-not-found", `no model here: cannot read ${name}`, { file: folder, cause });
+        }
+        throw new RolecastError("model-damaged", `cannot read the file: ${(cause as Error).message}`, { file, cause });
+      }
+    },
+  };
+}
+
+/** Replaces a file in one step, so that a crash leaves the old content or the new. */
+export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
+  const partial = `${path}.partial`;
+  const handle = await open(partial, "w");
+  try {
+    await handle.writeFile(content);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+  await rename(partial, path);
+}
+
+/** Writes a model's files, then the manifest that lists them. */
+export async function writeModel(
+  folder: string,
+  card: Omit<Manifest, "format" | "files">,
+  files: ReadonlyMap<string, Uint8Array>,
+): Promise<Manifest> {
+  await mkdir(folder, { recursive: true });
+  const manifest: Manifest = { format: MODEL_FORMAT, ...card, files: {} };
+  for (const [name, bytes] of files) {
+    await writeAtomically(join(folder, name), bytes);
+    manifest.files[name] = { bytes: bytes.length, sha256: await sha256(bytes) };
+  }
+  await writeAtomically(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+  return manifest;
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+
+export const whole = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+export const positive: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.gtValue(0));
+export const nonNegative: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const share: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
+
+/** The settings that every architecture's recipe has. */
+export const commonRecipeFields = {
+  format: v.optional(v.literal(1), 1),
+  name: v.optional(v.string(), "model"),
+  version: v.optional(v.string(), "1.0.0"),
+  description: v.optional(v.string(), ""),
+  /** A BCP 47 tag; `und` when not stated. */
+  language: v.optional(v.string(), "und"),
+  licence: v.optional(v.string(), "not stated"),
+  parser: v.optional(v.literal("en")),
+  seed: v.optional(whole(0), 1),
+  corpus: v.optional(
+    v.strictObject({
+      name: v.optional(v.string(), "not stated"),
+      credit: v.optional(v.string(), ""),
+      /** Paths under the data folder, with or without `.gz`. */
+      train: v.optional(v.string()),
+      dev: v.optional(v.string()),
+      trainSpans: v.optional(v.string()),
+      devSpans: v.optional(v.string()),
+      frames: v.optional(v.string()),
+      /** Train on the first so many sentences only. */
+      sentences: v.optional(whole(1)),
+      /** Leave out of train and dev the sentences whose id starts with this. */
+      holdOut: v.optional(v.string()),
+      /** Which syntax columns of CoNLL-2009 to read. */
+      columns: v.optional(v.picklist(["predicted", "gold"]), "predicted"),
+    }),
+    {},
+  ),
+} as const;

@@ -1,0 +1,109 @@
+import type { Argument, Document, Frame, Sentence } from "../document/document.js";
+import { tokenRange } from "../document/heads.js";
+import { type Hue, roleHue } from "./palette.js";
+
+/** How a picture shows a frame: as coloured phrases, or as arcs from the predicate to each head. */
+export type View = "phrases" | "arcs";
+
+export interface PictureOptions {
+  /** `phrases` when absent. */
+  readonly view?: View;
+}
+
+/** What a run of words is in a frame. */
+export interface Mark {
+  readonly label: string;
+  readonly hue: Hue;
+  readonly confidence?: number;
+  readonly description?: string;
+}
+
+/** Tokens `first` to `last`, which all bear the same marks: none, one or, in a corpus, several. */
+export interface Run {
+  readonly first: number;
+  last: number;
+  readonly marks: readonly Mark[];
+}
+
+/** Past this many words a frame is shown over its own stretch only, so that a picture grows linearly. */
+const WHOLE_SENTENCE = 80;
+const CONTEXT = 6;
+
+export function pictured(frames: readonly Frame[]): Frame[] {
+  return frames.filter((frame) => frame.kind !== "auxiliary" || frame.arguments.length > 0);
+}
+
+export function percent(confidence: number | undefined): string {
+  return confidence === undefined ? "" : `${Math.round(confidence * 100)}%`;
+}
+
+export function caption({ label, confidence }: Mark): string {
+  return `${label} ${percent(confidence)}`.trim();
+}
+
+export function predicateMark({ roleset, unknown, confidence, description }: Frame): Mark {
+  return {
+    label: `${roleset || "predicate"}${unknown ? " (unknown)" : ""}`,
+    hue: "predicate",
+    confidence,
+    description,
+  };
+}
+
+export function argumentMark({ role, confidence, description }: Argument): Mark {
+  return { label: role, hue: roleHue(role), confidence, description };
+}
+
+export function headsOf({ head, otherHeads = [] }: Argument): number[] {
+  return [head, ...otherHeads];
+}
+
+/** The stretch of the sentence that a picture of the frame shows, cut where the marks change. */
+export function frameRuns(sentence: Sentence, frame: Frame): Run[] {
+  const spans: [Mark, number, number][] = [[predicateMark(frame), frame.predicate, frame.predicate]];
+  for (const argument of frame.arguments) {
+    const [mark, range] = [argumentMark(argument), tokenRange(sentence, argument)];
+    if (range) spans.push([mark, range[0], range[1]]);
+    for (const head of headsOf(argument)) {
+      if (!range || head < range[0] || head > range[1]) spans.push([mark, head, head]);
+    }
+  }
+  const count = sentence.tokens.length;
+  const context = count > WHOLE_SENTENCE ? CONTEXT : count;
+  const from = Math.max(0, Math.min(...spans.map(([, first]) => first)) - context);
+  const to = Math.min(count - 1, Math.max(...spans.map(([, , last]) => last)) + context);
+  const runs: Run[] = [];
+  for (let index = from; index <= to; index++) {
+    const marks = spans.filter(([, first, last]) => first <= index && index <= last).map(([mark]) => mark);
+    const open = runs.at(-1);
+    if (open?.marks.length === marks.length && open.marks.every((mark, at) => mark === marks[at])) open.last = index;
+    else runs.push({ first: index, last: index, marks });
+  }
+  return runs;
+}
+
+/** A single run over the whole sentence, for one that has no frame to show. */
+export function plainRuns({ tokens }: Sentence): Run[] {
+  return tokens.length ? [{ first: 0, last: tokens.length - 1, marks: [] }] : [];
+}
+
+/** A run's words, each with the space that follows it in the text, and an ellipsis where the sentence goes on unseen. */
+export function runWords({ tokens }: Sentence, runs: readonly Run[], run: Run): string[] {
+  const words = tokens.slice(run.first, run.last + 1).map(({ text, start, end }, at) => {
+    const next = tokens[run.first + at + 1];
+    return next && (next.start !== end || start === end) ? `${text} ` : text;
+  });
+  if (run === runs[0] && run.first > 0) words.unshift("… ");
+  if (run === runs.at(-1) && run.last < tokens.length - 1) words.push("…");
+  return words;
+}
+
+/** The frame in words, for those who cannot see its picture. */
+export function describeFrame({ tokens }: Sentence, frame: Frame): string {
+  const roles = frame.arguments.map(({ role, text, head }) => `${role}: ${text ?? tokens[head].text}`);
+  return [predicateMark(frame).label, ...roles].join("; ");
+}
+
+export function documentTitle({ id }: Document): string | undefined {
+  return id === undefined || typeof id === "string" ? id : JSON.stringify(id);
+}

@@ -1,0 +1,74 @@
+import type { Document } from "../document/document.js";
+import type { ErrorCode } from "../document/error.js";
+
+/** The formats that are both read and written. */
+export const FORMATS = ["text", "lines", "tokens", "jsonl", "conllu", "conll09", "conll08", "conll12"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The formats that have a row for each word. */
+export type TableFormat = Extract<Format, `conll${string}`>;
+
+/** Each dialect, with the format that it belongs to. */
+export const DIALECTS = {
+  plain: "conllu",
+  ewt: "conllu",
+  up1: "conllu",
+  up2: "conllu",
+  finnish: "conllu",
+  propbank: "conll12",
+  ontonotes: "conll12",
+} as const;
+export type Dialect = keyof typeof DIALECTS;
+
+export function isTableFormat(format: Format): format is TableFormat {
+  return format.startsWith("conll");
+}
+
+/** One unit of input: a corpus sentence, a line or a stretch of text. Plain data. */
+export interface Entry {
+  /** A corpus sentence is one document, whose `id` is its `sent_id`. */
+  readonly document: Document;
+  /**
+   * How far the input is split already. With `text` and `sentence` the document has no sentences yet, and its text is
+   * any number of them or exactly one. With `tokens` its sentences and tokens stand.
+   */
+  readonly given: "text" | "sentence" | "tokens";
+  /** Whether its frames are an annotation, which can be learnt from and scored against. */
+  readonly annotated: boolean;
+  /** Whether the input says where the predicates stand, if only that there are none. */
+  readonly predicatesGiven: boolean;
+  /** Whether a corpus marks this sentence as the first of one of its documents. */
+  readonly startsDocument: boolean;
+  /** Why this line could not be read. The document is then empty but for its `id`. */
+  readonly error?: { readonly code: ErrorCode; readonly message: string };
+  readonly format: Format;
+  readonly dialect?: Dialect;
+  readonly file?: string;
+  /** The line on which it starts, or on which its first word stands, from one. */
+  readonly line: number;
+  /** What the writer needs to give the input back as it was. */
+  readonly source?: Source;
+}
+
+export interface Source {
+  readonly text: string;
+  /** The names in a CoNLL-U Plus header. */
+  readonly columns?: readonly string[];
+}
+
+export interface ReadOptions {
+  /** Recognised from the content when absent. */
+  readonly format?: Format;
+  /** Which of CoNLL-2009's two sets of syntax columns to read; `predicted` when absent. */
+  readonly columns?: "predicted" | "gold";
+  /** The input's name, for messages. */
+  readonly file?: string;
+}
+
+/** An entry for input that has neither predicates nor roles. */
+export function unlabelledEntry(
+  document: Document,
+  origin: Pick<Entry, "given" | "format" | "file" | "line" | "error" | "source">,
+): Entry {
+  return { document, annotated: false, predicatesGiven: false, startsDocument: false, ...origin };
+}

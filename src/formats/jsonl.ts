@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import type { Document, Json } from "../document/document.js";
+import { type ErrorPlace, RolecastError } from "../document/error.js";
+import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
+import { documentSchema, inconsistency } from "./document-schema.js";
+import { type Entry, unlabelledEntry } from "./entry.js";
+import { OVERLONG, splitLines } from "./lines.js";
+import { failedEntry, tokensDocument } from "./plain-text.js";
+
+type JsonObject = { readonly [key: string]: Json | undefined };
+type Origin = Pick<Entry, "format" | "file" | "line" | "source">;
+
+const textSchema = v.object({ text: v.string("expected a string; a list of words goes in tokens") });
+const tokensSchema = v.object({
+  tokens: v.array(
+    v.pipe(v.string("expected a string"), v.regex(/\S/, "expected a word, found an empty string")),
+    "expected a list of strings; running text goes in text",
+  ),
+});
+
+/** JSON.stringify overflows the stack on values nested some thousands deep. */
+const ID_DEPTH = 64;
+
+function isTooDeep(value: Json | undefined, depth = ID_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isTooDeep(inner, depth - 1));
+}
+
+function parseObject(raw: string, place: ErrorPlace): JsonObject {
+  let value: Json;
+  try {
+    value = JSON.parse(raw.trim());
+  } catch (cause) {
+    const message = `expected one JSON object on the line (${(cause as Error).message})`;
+    throw new RolecastError("invalid-input", message, { ...place, cause });
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new RolecastError("invalid-input", 'expected an object such as {"text": "..."} on each line', place);
+  }
+  if (isTooDeep((value as JsonObject).id)) {
+    throw new RolecastError("limit-exceeded", `the id is nested past the limit of ${ID_DEPTH} levels`, place);
+  }
+  return value as JsonObject;
+}
+
+function checked<T>(schema: v.GenericSchema<unknown, T>, record: JsonObject, place: ErrorPlace): T {
+  const result = v.safeParse(schema, record, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new RolecastError("invalid-input", `${v.getDotPath(issue)}: ${issue.message.slice(0, 200)}`, place);
+}
+
+function recordDocument(record: JsonObject, place: ErrorPlace): Document {
+  if (record.sentences != null) {
+    const document = checked(documentSchema, record, place);
+    for (const [index, sentence] of document.sentences.entries()) {
+      const reason = inconsistency(sentence, document.text);
+      if (reason) throw new RolecastError("invalid-input", `sentences.${index}.${reason}`, place);
+    }
+    return document;
+  }
+  if (record.tokens != null) return tokensDocument(checked(tokensSchema, record, place).tokens);
+  if (record.text !== undefined) return { text: checked(textSchema, record, place).text, sentences: [] };
+  const failure = record.error !== undefined && "the line records an error in the place of a document";
+  throw new RolecastError("invalid-input", failure || 'expected a "text" or a "tokens" field', place);
+}
+
+function recordEntry(record: JsonObject, origin: Origin): Entry {
+  const content = recordDocument(record, origin);
+  if (content.text.length > INPUT_LIMITS.textLength) throw limitExceeded("textLength", origin);
+  if (content.sentences.some(({ tokens }) => tokens.length > INPUT_LIMITS.sentenceWords)) {
+    throw limitExceeded("sentenceWords", origin);
+  }
+  const document = record.id === undefined ? content : { id: record.id, ...content };
+  if (record.sentences == null)
+    return unlabelledEntry(document, { given: record.tokens ? "tokens" : "text", ...origin });
+  const annotated = record.annotated !== false;
+  const predicatesGiven = annotated || document.sentences.some(({ frames }) => frames.length > 0);
+  return { document, given: "tokens", annotated, predicatesGiven, startsDocument: false, ...origin };
+}
+
+function lineEntry(text: string, place: Omit<Origin, "source">): Entry {
+  const origin = { ...place, source: { text } };
+  let record: JsonObject | undefined;
+  try {
+    record = parseObject(text, place);
+    return recordEntry(record, origin);
+  } catch (error) {
+    if (!(error instanceof RolecastError)) throw error;
+    return failedEntry(error, origin, record?.id);
+  }
+}
+
+/** An entry for each line that is not blank. A bad line gives an entry with an `error`. */
+export async function* readJsonl(chunks: AsyncIterable<string>, file?: string): AsyncGenerator<Entry> {
+  let line = 0;
+  for await (const lines of splitLines(chunks, INPUT_LIMITS.recordLength)) {
+    for (const raw of lines) {
+      const origin = { format: "jsonl", file, line: ++line } as const;
+      if (raw === OVERLONG) yield failedEntry(limitExceeded("recordLength", origin), origin);
+      else if (raw.trim()) yield lineEntry(raw, origin);
+    }
+  }
+}
+
+/** The id as JSON. A 64-bit number keeps the digits that it has in the input, which a double cannot hold. */
+function idJson(id: Json, source = ""): string {
+  if (typeof id === "number" && !Number.isSafeInteger(id)) {
+    for (const [, digits] of source.matchAll(/"id"\s*:\s*(-?\d+)\s*[,}]/g)) if (Number(digits) === id) return digits;
+  }
+  return JSON.stringify(id);
+}
+
+/** The JSON line of an entry, of the document that it was labelled as, or of its error. */
+export function jsonLine(entry: Entry, labelled?: Document): string {
+  const line = (id: Json | undefined, fields: object): string =>
+    `{${id === undefined ? "" : `"id":${idJson(id, entry.source?.text)},`}${JSON.stringify(fields).slice(1)}\n`;
+  if (entry.error) return line(entry.document.id ?? null, { error: entry.error });
+  if (!labelled && entry.format === "jsonl" && entry.source) return entry.source.text;
+  const { id = entry.document.id, ...fields } = labelled ?? entry.document;
+  if (!labelled && entry.given !== "tokens") return line(id, { text: fields.text });
+  const unannotated = !entry.annotated && (entry.predicatesGiven || !labelled);
+  return line(id, unannotated ? { ...fields, annotated: false } : fields);
+}

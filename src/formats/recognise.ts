@@ -1,0 +1,73 @@
+import { RolecastError } from "../document/error.js";
+import { type Block, BlockCollector, lineKind } from "./blocks.js";
+import type { TableFormat } from "./entry.js";
+import { isNumber, type Layout } from "./layout.js";
+import { candidateLayouts, declaredLayout, layoutOf } from "./layouts.js";
+import { Table } from "./table.js";
+import { readTable } from "./table-reader.js";
+
+/** How many characters and lines of the input's start are looked at. */
+export const SAMPLE_LENGTH = 200_000;
+const SAMPLE_LINES = 1_000;
+
+/** Whether the input starts as JSON does. The first key settles it, so that a live stream is not kept waiting. */
+export function startsAsJson(sample: string): boolean {
+  return /^\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})/.test(sample);
+}
+
+function sampleLines(sample: string): string[] {
+  return sample.slice(0, SAMPLE_LENGTH).split("\n", SAMPLE_LINES);
+}
+
+function sampleTables(sample: string, file?: string): Table[] {
+  const collector = new BlockCollector(file);
+  const blocks = [...sampleLines(sample).map((line) => collector.add(`${line}\n`)), collector.finish()];
+  return blocks.filter((block): block is Block => block !== undefined).map((block) => new Table(block, file));
+}
+
+function isReadable(table: Table, layout: Layout): boolean {
+  try {
+    readTable(table, layout);
+    return true;
+  } catch (error) {
+    if (error instanceof RolecastError) return false;
+    throw error;
+  }
+}
+
+/** A point for each row that looks like the layout's, and another when its whole sentence can be read so. */
+function fit(tables: readonly Table[], layout: Layout): number {
+  let points = 0;
+  for (const table of tables) {
+    const alike = table.rows.filter((cells) => isNumber(cells[layout.id.column]) && layout.resembles(cells)).length;
+    points += alike === table.rows.length && isReadable(table, layout) ? 2 * alike : alike;
+  }
+  return points;
+}
+
+function bestLayout(tables: readonly Table[], format?: TableFormat): { layout: Layout; points: number } {
+  const declared = tables[0] && (format ?? "conllu") === "conllu" && declaredLayout(tables[0]);
+  if (declared) return { layout: declared, points: Number.POSITIVE_INFINITY };
+  return candidateLayouts(tables)
+    .filter((layout) => format === undefined || layout.format === format)
+    .map((layout) => ({ layout, points: fit(tables, layout) }))
+    .reduce((best, next) => (next.points > best.points ? next : best));
+}
+
+/** The dialect of a stated format that the start of the input has. */
+export function recogniseDialect(sample: string, format: TableFormat, file?: string): Layout {
+  return bestLayout(sampleTables(sample, file), format).layout;
+}
+
+/** What the start of the input is. Most of its lines decide, so that one bad row does not turn a corpus into text. */
+export function recognise(sample: string, file?: string): Layout | "jsonl" | "text" {
+  const lines = sampleLines(sample).filter((line) => lineKind(line) === "row");
+  const most = (test: (line: string) => boolean): boolean =>
+    lines.length > 0 && lines.filter(test).length * 2 >= lines.length;
+  if (startsAsJson(sample) || most(startsAsJson)) return "jsonl";
+  const { layout, points } = bestLayout(sampleTables(sample, file));
+  if (points > 0 && points * 2 >= lines.length) return layout;
+  // Numbered rows of many cells are a corpus even so. Its reader will say what is wrong with them.
+  if (most((line) => /^\d+(?:\t[^\t]*){5}/.test(line))) return points > 0 ? layout : layoutOf("conllu", "plain");
+  return "text";
+}

@@ -1,0 +1,84 @@
+import type { Argument, Frame, Sentence } from "../document/document.js";
+import { headRoles } from "../document/heads.js";
+import { PREDICATE_MARK } from "./layout.js";
+import { quoted } from "./lines.js";
+import { type Cells, filledWidth, isBlank, type Table } from "./table.js";
+
+/** The scheme of CoNLL-2008 and its heirs: a roleset column, then a column of roles for each predicate in order. */
+export interface RoleColumns {
+  /** The column, just before the roleset's, in which `Y` marks a predicate. */
+  readonly flag?: number;
+  readonly roleset: number;
+  /** Whether `V` marks the predicate in its own column, and so is no role. */
+  readonly marksVerb?: boolean;
+}
+
+const isFilled = (cell: string | undefined): boolean => !isBlank(cell);
+
+/**
+ * Checks that each row has a column for each predicate after its `fixed` ones. A file that is yet to be labelled may
+ * have none of those in any row.
+ */
+export function requireRoleColumns(table: Table, fixed: number, predicates: number, least = fixed): void {
+  const unlabelled = table.rows.every((cells) => filledWidth(cells) <= fixed);
+  const width = unlabelled ? fixed : fixed + predicates;
+  const counted = predicates === 1 ? "the sentence's predicate" : `each of the sentence's ${predicates} predicates`;
+  const expected = (): string => `${width} columns${unlabelled ? "" : ` (${fixed}, and one for ${counted})`}`;
+  // Some writers give a sentence without predicates one column of blanks.
+  const padded = predicates === 0 && table.rows.every((cells) => isBlank(cells[fixed]));
+  const short = unlabelled || padded;
+  const fewest = table.rows.every((cells) => cells.length < fixed) ? least : fixed;
+  table.requireWidth(short ? fewest : width, padded ? fixed + 1 : width, expected);
+}
+
+function findPredicates(table: Table, { flag, roleset }: RoleColumns): number[] {
+  const sensed = table.rowsWhere(roleset, isFilled);
+  if (flag === undefined) return sensed;
+  const [stray] = table.rowsWhere(flag, (cell) => isFilled(cell) && cell !== PREDICATE_MARK);
+  if (stray !== undefined) {
+    throw table.error(stray, `expected Y or _ in column ${flag + 1}, found ${quoted(table.rows[stray][flag])}`);
+  }
+  // A system that gave a flagged word no sense also gave it no column.
+  if (sensed.length > 0 && filledWidth(table.rows[0]) === roleset + 1 + sensed.length) return sensed;
+  return [...new Set([...sensed, ...table.rowsWhere(flag, isFilled)])].sort((a, b) => a - b);
+}
+
+export function readRoleset(cell: string | undefined): string {
+  return isBlank(cell) || cell === PREDICATE_MARK ? "" : (cell as string);
+}
+
+/** `least` is the width of a sentence whose rows all end before the roleset column. */
+export function readRoleColumns(table: Table, columns: RoleColumns, least?: number): Frame[] {
+  const { rows } = table;
+  const predicates = findPredicates(table, columns);
+  requireRoleColumns(table, columns.roleset + 1, predicates.length, least);
+  return predicates.map((predicate, index) => {
+    const found: Argument[] = [];
+    for (let head = 0; head < rows.length; head++) {
+      const cell = rows[head][columns.roleset + 1 + index];
+      if (isBlank(cell)) continue;
+      for (const role of cell.includes("|") ? new Set(cell.split("|")) : [cell]) {
+        if (!isBlank(role) && !(columns.marksVerb && role === "V")) found.push({ role, head });
+      }
+    }
+    return { predicate, roleset: readRoleset(rows[predicate][columns.roleset]), arguments: found };
+  });
+}
+
+export function writeRoleColumns(rows: Cells[], { frames }: Sentence, { flag, roleset, marksVerb }: RoleColumns): void {
+  const first = flag ?? roleset;
+  for (const cells of rows) {
+    cells.length = roleset + 1 + frames.length;
+    cells.fill("_", first);
+  }
+  for (const [index, frame] of frames.entries()) {
+    const column = roleset + 1 + index;
+    const own = rows[frame.predicate];
+    own[first] = PREDICATE_MARK;
+    if (frame.roleset) own[roleset] = frame.roleset;
+    for (const { role, head } of headRoles(frame)) {
+      rows[head][column] = isBlank(rows[head][column]) ? role : `${rows[head][column]}|${role}`;
+    }
+    if (marksVerb && isBlank(own[column])) own[column] = "V";
+  }
+}

@@ -1,0 +1,35 @@
+/** Combines two 32-bit hashes. Trained weights depend on it, so it must never change. */
+export function mix(left: number, right: number): number {
+  const product = Math.imul(left ^ (left >>> 15), 0x2c1b3c6d) ^ right;
+  return Math.imul(product ^ (product >>> 13), 0x297a2d39);
+}
+
+/** FNV-1a over UTF-16 units. */
+export function hashText(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash;
+}
+
+/** The features of one decision, as places in a table of weights. Reused from decision to decision. */
+export class Features {
+  readonly slots: Int32Array = new Int32Array(64);
+  count: number = 0;
+
+  constructor(private readonly bits: number) {}
+
+  /** Adds the conjunction of up to four hashes. A feature is named by its position, so the order of calls is fixed. */
+  add(a: number, b: number = 0, c: number = 0, d: number = 0): void {
+    this.slots[this.count] = mix(mix(mix(mix(this.count + 1, a), b), c), d) >>> (32 - this.bits);
+    this.count++;
+  }
+
+  score(weights: Int8Array): number {
+    let sum = 0;
+    for (let index = 0; index < this.count; index++) sum += weights[this.slots[index]];
+    return sum;
+  }
+}
+
+/** Says whether there is a boundary at an offset: a trained model, or the corpus while examples are gathered. */
+export type Decide = (features: Features, offset: number) => boolean;

@@ -1,0 +1,57 @@
+import type { Decide } from "./hashing.js";
+
+const EPOCHS = 4;
+const LEARNING_RATE = 0.2;
+/** The share of features hidden at each update, so that shapes and classes learn what words alone could explain. */
+const DROPOUT = 0.25;
+
+/** Gathers yes-or-no decisions, and fits a logistic regression to them by AdaGrad. */
+export class Examples {
+  private readonly rows: Int32Array[] = [];
+  private readonly answers: boolean[] = [];
+
+  constructor(private readonly bits: number) {}
+
+  /** Answers each decision from the corpus's own boundaries, and keeps it as an example. */
+  teacher(boundaries: ReadonlySet<number>): Decide {
+    return ({ slots, count }, offset) => {
+      this.rows.push(slots.slice(0, count));
+      this.answers.push(boundaries.has(offset));
+      return boundaries.has(offset);
+    };
+  }
+
+  /** The weights, scaled to fill a byte each: only the sign of a sum matters. The same examples give the same bytes. */
+  fit(): Int8Array {
+    const weights = new Float32Array(1 << this.bits);
+    const squares = new Float32Array(1 << this.bits).fill(0.01);
+    const kept = new Int32Array(this.rows[0]?.length ?? 0);
+    let state = 1;
+    const random = (): number => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return state / 2 ** 32;
+    };
+    const order = Int32Array.from(this.rows.keys());
+    for (let epoch = 0; epoch < EPOCHS; epoch++) {
+      for (let done = 0; done < order.length; done++) {
+        const drawn = done + Math.floor(random() * (order.length - done));
+        const example = order[drawn];
+        [order[drawn], order[done]] = [order[done], example];
+        let [count, score] = [0, 0];
+        for (const slot of this.rows[example]) {
+          if (random() < DROPOUT) continue;
+          kept[count++] = slot;
+          score += weights[slot];
+        }
+        const error = (this.answers[example] ? 1 : 0) - 1 / (1 + Math.exp(-score / (1 - DROPOUT)));
+        for (let index = 0; index < count; index++) {
+          const slot = kept[index];
+          squares[slot] += error * error;
+          weights[slot] += (LEARNING_RATE * error) / Math.sqrt(squares[slot]);
+        }
+      }
+    }
+    const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), Number.MIN_VALUE);
+    return Int8Array.from(weights, (weight) => Math.round((weight / largest) * 127));
+  }
+}

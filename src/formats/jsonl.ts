@@ -111,14 +111,19 @@ function idJson(id: Json, source = ""): string {
   return JSON.stringify(id);
 }
 
+/** A JSON line of some fields, after an entry's id if there is one. */
+export function withId(id: Json | undefined, fields: object, { format, source }: Entry): string {
+  const first = id === undefined ? "" : `"id":${idJson(id, format === "jsonl" ? source?.text : "")},`;
+  return `{${first}${JSON.stringify(fields).slice(1)}\n`;
+}
+
 /** The JSON line of an entry, of the document that it was labelled as, or of its error. */
 export function jsonLine(entry: Entry, labelled?: Document): string {
-  const line = (id: Json | undefined, fields: object): string =>
-    `{${id === undefined ? "" : `"id":${idJson(id, entry.source?.text)},`}${JSON.stringify(fields).slice(1)}\n`;
-  if (entry.error) return line(entry.document.id ?? null, { error: entry.error });
+  const { error } = entry;
+  if (error) return withId(entry.document.id ?? null, { error: { code: error.code, message: error.message } }, entry);
   if (!labelled && entry.format === "jsonl" && entry.source) return entry.source.text;
   const { id = entry.document.id, ...fields } = labelled ?? entry.document;
-  if (!labelled && entry.given !== "tokens") return line(id, { text: fields.text });
+  if (!labelled && entry.given !== "tokens") return withId(id, { text: fields.text }, entry);
   const unannotated = !entry.annotated && (entry.predicatesGiven || !labelled);
-  return line(id, unannotated ? { ...fields, annotated: false } : fields);
+  return withId(id, unannotated ? { ...fields, annotated: false } : fields, entry);
 }

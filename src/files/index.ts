@@ -1,0 +1,1 @@
+export { readCorpusFile, readInput } from "./corpus.js";

@@ -1,0 +1,37 @@
+import type { Document } from "../document/document.js";
+import { documentTitle } from "./phrases.js";
+import { phraseOf } from "./pretty.js";
+import { inline } from "./terminal.js";
+
+const COLUMNS = [
+  ...["document", "sentence", "predicate", "predicate_text", "roleset", "kind", "frame_confidence"],
+  ...["role", "head", "text", "start", "end", "confidence", "roleset_description", "role_description"],
+];
+
+export const TSV_HEADER = `${COLUMNS.join("\t")}\n`;
+
+/** A cell that a spreadsheet takes as text: no formula, and no quotation that swallows the next cells. */
+function cell(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = inline(value);
+  if (/^\s*[=+\-@]/.test(text)) return `'${text}`;
+  return text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A row for each argument, and one for each frame that has none. `number` names a document that has no id. */
+export function tsvRows(document: Document, number: number): string {
+  const name = typeof document.id === "number" ? document.id : (documentTitle(document) ?? number);
+  let rows = "";
+  for (const [index, sentence] of document.sentences.entries()) {
+    for (const frame of sentence.frames) {
+      const { predicate, roleset, kind } = frame;
+      const shared = [name, index, predicate, sentence.tokens[predicate].text, roleset, kind, frame.confidence];
+      for (const argument of frame.arguments.length > 0 ? frame.arguments : [undefined]) {
+        const { role, head, start, end, confidence, description } = argument ?? {};
+        const own = [role, head, argument && phraseOf(sentence, argument), start, end, confidence];
+        rows += `${[...shared, ...own, frame.description, description].map(cell).join("\t")}\n`;
+      }
+    }
+  }
+  return rows;
+}

@@ -1,27 +1,24 @@
 import * as v from "valibot";
 import { commonRecipeFields, nonNegative, positive, share, whole } from "../model/recipe-fields.js";
 
-export const FEATURE_SETS = ["paper", "rich"] as const;
-export const SELECTIONS = ["none", "family", "pruned"] as const;
 export const STRUCTURES = ["maxent", "chain", "identification", "given-identification", "adjacent"] as const;
-export const INFERENCES = ["exact", "trp"] as const;
 
 export const dcrfRecipeSchema = v.strictObject({
   ...commonRecipeFields,
   architecture: v.literal("dcrf"),
   /** The most L-BFGS iterations for the role model. */
   epochs: v.optional(whole(1), 60),
-  features: v.optional(v.picklist(FEATURE_SETS), "rich"),
-  /** A feature that never occurs on an argument is kept only if it occurs this often. */
+  features: v.optional(v.picklist(["paper", "rich"]), "rich"),
+  /** A feature is kept if it occurs on this many nodes. */
   minCount: v.optional(whole(1), 1),
   /** A feature that occurs on this many arguments has a weight for every label, others for those seen with them. */
   denseCount: v.optional(whole(1), 50),
-  selection: v.optional(v.picklist(SELECTIONS), "pruned"),
+  selection: v.optional(v.picklist(["none", "family", "pruned"]), "pruned"),
   /** `pruned` drops the leaves of a relation when at most this share of them bear a role in training. */
   leafShare: v.optional(share, 0.003),
   structure: v.optional(v.picklist(STRUCTURES), "identification"),
   /** For the `identification` structure. `adjacent` always takes TRP, and the others have no loops. */
-  inference: v.optional(v.picklist(INFERENCES), "exact"),
+  inference: v.optional(v.picklist(["exact", "trp"]), "exact"),
   trp: v.optional(
     v.strictObject({ threshold: v.optional(positive, 0.001), iterations: v.optional(whole(1), 1000) }),
     {},
@@ -30,7 +27,7 @@ export const dcrfRecipeSchema = v.strictObject({
   variance: v.optional(positive, 1),
   /** Training stops when an iteration lowers the loss by less than this share. */
   tolerance: v.optional(nonNegative, 1e-5),
-  /** Weights nearer to zero are left out of the saved model. */
+  /** Weights this near to zero are left out of the saved model. */
   minWeight: v.optional(nonNegative, 0),
   /** Iterations between checkpoints, and between scores on dev. */
   checkpointEvery: v.optional(whole(1), 10),

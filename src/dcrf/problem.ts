@@ -1,0 +1,55 @@
+import type { Analysis } from "../document/analysis.js";
+import { RolecastError } from "../document/error.js";
+import type { TrainingJob } from "../model/training-job.js";
+import { Encoder } from "./encoder.js";
+import type { Layout } from "./field.js";
+import { type Example, LabelSet } from "./labels.js";
+import { FeatureCounter, type FeatureNames, layOut } from "./parameters.js";
+import type { TrainingSentence } from "./predicates.js";
+import type { DcrfRecipe } from "./recipe.js";
+import type { ParsedSentence } from "./selection.js";
+import { hasHead, treeOf } from "./tree.js";
+
+/** A training corpus, turned into features and the weights to find for them. */
+export interface Problem {
+  readonly readsSyntax: boolean;
+  readonly encoder: Encoder;
+  readonly labels: LabelSet;
+  readonly names: FeatureNames;
+  readonly layout: Layout;
+  readonly scales: Float32Array;
+  readonly examples: readonly Example[];
+  readonly train: readonly TrainingSentence[];
+  readonly dev: readonly TrainingSentence[];
+}
+
+function parse(corpus: readonly Analysis[], name: string, readsSyntax: boolean): ParsedSentence[] {
+  return corpus.map(({ words, frames }, index) => {
+    try {
+      return { tree: treeOf(words, readsSyntax), frames };
+    } catch (cause) {
+      const message = `in sentence ${index + 1} of ${name}, ${(cause as Error).message}`;
+      throw new RolecastError("invalid-corpus", message, { cause });
+    }
+  });
+}
+
+export function poseProblem(job: Pick<TrainingJob<DcrfRecipe>, "recipe" | "train" | "dev" | "frameFiles">): Problem {
+  const { recipe } = job;
+  const labels = LabelSet.learn(job.train.flatMap(({ frames }) => frames));
+  if (labels.roles.length === 0) throw new RolecastError("invalid-corpus", "the training corpus has no arguments");
+  const readsSyntax = job.train.some(({ words }) => words.some(hasHead));
+  const parsed = parse(job.train, "train", readsSyntax);
+  const encoder = Encoder.learn(parsed, job.frameFiles, readsSyntax ? recipe : { ...recipe, selection: "none" });
+  const [train, dev] = [parsed, parse(job.dev, "dev", readsSyntax)].map((corpus) =>
+    corpus.map(({ tree, frames }) => ({ tree, frames, words: encoder.describeWords(tree) })),
+  );
+  const counter = new FeatureCounter(encoder.settings.templates.length);
+  const examples = train.map(({ tree, words, frames }) =>
+    labels.example(encoder.observe(tree, words, frames, counter.lookup), frames),
+  );
+  const names = counter.keep(recipe.minCount, examples);
+  const { structure, inference, trp } = recipe;
+  const shape = { structure, inference, trp, labels: labels.labels.length };
+  return { readsSyntax, encoder, labels, names, examples, train, dev, ...layOut(examples, names, shape, recipe) };
+}

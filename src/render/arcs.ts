@@ -19,6 +19,13 @@ interface Arc {
   readonly hue: Hue;
 }
 
+/** Columns `first` to `last`, on a ground of one colour. */
+interface Tint {
+  readonly first: number;
+  readonly last: number;
+  readonly hue: Hue;
+}
+
 interface Place {
   readonly left: number;
   readonly middle: number;
@@ -86,19 +93,22 @@ function drawArc({ from, to, label, hue }: Arc, middles: readonly number[], leve
   );
 }
 
-function drawDiagram(columns: readonly Column[], arcs: readonly Arc[]): Drawing {
+function drawDiagram(columns: readonly Column[], arcs: readonly Arc[], tints: readonly Tint[] = []): Drawing {
   const places = placeColumns(columns, arcs);
   const middles = places.map(({ middle }) => middle);
   const levels = levelsOf(arcs, columns.length);
   const ground = Math.max(0, ...levels.values()) * LEVEL + 8;
   const lines = [...levels].reverse().map(([arc, level]) => drawArc(arc, middles, level, ground));
-  const words = columns.map(({ word, note, hue }, index) => {
-    const { left, middle, right } = places[index];
-    const tint = `<rect x="${left}" y="${ground + 3}" width="${right - left}" height="26" fill="currentColor" opacity=".14"/>`;
-    const text = `<text class="ink" x="${middle}" y="${ground + 22}" text-anchor="middle">${escapeMarkup(word)}</text>`;
-    return `<g class="${hue ?? "quiet"}">${hue ? tint : ""}${text}${note ? drawLabel(note, middle, ground + 43) : ""}</g>`;
+  const grounds = tints.map(({ first, last, hue }) => {
+    const box = `x="${places[first].left + 1}" y="${ground + 3}" width="${places[last].right - places[first].left - 2}"`;
+    return `<rect class="${hue}" ${box} height="26" rx="6" fill="currentColor" opacity=".14"/>`;
   });
-  return { width: places.at(-1)?.right ?? 0, height: ground + 48, body: lines.join("") + words.join("") };
+  const words = columns.map(({ word, note, hue = "quiet" }, index) => {
+    const x = middles[index];
+    const text = `<text class="ink" x="${x}" y="${ground + 22}" text-anchor="middle">${escapeMarkup(word)}</text>`;
+    return note ? `${text}<g class="${hue}">${drawLabel(note, x, ground + 43)}</g>` : text;
+  });
+  return { width: places.at(-1)?.right ?? 0, height: ground + 48, body: [...lines, ...grounds, ...words].join("") };
 }
 
 /** An arc from the predicate to each argument's head, over words tinted by their phrase. */
@@ -106,7 +116,9 @@ export function drawFrameArcs(sentence: Sentence, frame: Frame): Drawing {
   const runs = frameRuns(sentence, frame);
   const columns: Column[] = runs[0].first > 0 ? [{ word: "…" }] : [];
   const shift = columns.length - runs[0].first;
+  const tints: Tint[] = [];
   for (const { first, last, marks } of runs) {
+    if (marks.length) tints.push({ first: first + shift, last: last + shift, hue: marks[0].hue });
     for (let index = first; index <= last; index++) {
       const note = index === frame.predicate ? caption(predicateMark(frame)) : undefined;
       columns.push({ word: shortened(sentence.tokens[index].text), note, hue: marks[0]?.hue });
@@ -118,7 +130,7 @@ export function drawFrameArcs(sentence: Sentence, frame: Frame): Drawing {
     const from = frame.predicate + shift;
     return headsOf(argument).map((head): Arc => ({ from, to: head + shift, label: caption(mark), hue: mark.hue }));
   });
-  return drawDiagram(columns, arcs);
+  return drawDiagram(columns, arcs, tints);
 }
 
 /** The dependency tree, with each word's tag under it. */

@@ -1,4 +1,5 @@
 import { escapeMarkup } from "./markup.js";
+import { columnsOf } from "./terminal.js";
 
 /** SVG elements, and the room that they take from the origin. */
 export interface Drawing {
@@ -17,14 +18,13 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ijl'‘’|]/, 0.23],
   [/[ ftrI.,:;!()[\]/"“”*-]/, 0.3],
   [/[mwMW@%—…]/, 0.86],
-  [/[\p{M}\p{Cf}]/u, 0],
   [/\p{Lu}/u, 0.69],
-  [/[\p{Emoji_Presentation}\u2E80-\uD7FF\uFF00-\uFF60\u{20000}-\u{3FFFF}]/u, 1.1],
 ];
 
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const character of text) ems += WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? 0.58;
+  for (const character of text)
+    ems += WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? 0.57 * columnsOf(character);
   return Math.ceil(ems * size);
 }
 

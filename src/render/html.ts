@@ -23,7 +23,7 @@ import {
 export const FRAMES_CSS = `${PALETTE_CSS}
 .sentence{margin:0 0 1rem;padding:1rem 1.25rem;border:1px solid #8884;border-radius:12px;overflow-wrap:anywhere;
 color:light-dark(#1b1f27,#e9ecf2);background:light-dark(#fff,#181b22)}
-.sentence h3{margin:0;font-size:1.05rem;font-weight:600}
+.sentence h3{margin:0;font-size:1.05rem;font-weight:500}
 .frame{margin:.75rem 0 0;padding-top:.75rem;border-top:1px solid #8883}
 .phrases{display:flex;flex-wrap:wrap;gap:.3rem .25rem;align-items:flex-start}
 .phrases>span{padding:.2rem 0}
@@ -35,7 +35,7 @@ background:color-mix(in srgb,currentColor 14%,transparent)}
 .frame figcaption{display:flex;flex-wrap:wrap;gap:0 1rem;margin-top:.4rem;font-size:.8rem}
 .warning{padding:.5rem .75rem;border-left:3px solid #d18b00;background:#d18b001a}`;
 
-const FILE_CSS = `:root{color-scheme:light dark;font:16px/1.45 system-ui,sans-serif;background:light-dark(#f5f6f9,#0f1116)}
+const FILE_CSS = `:root{color-scheme:light dark;font:16px/1.45 -apple-system,"Segoe UI",Helvetica,Arial,sans-serif;background:light-dark(#f5f6f9,#0f1116)}
 body{max-width:60rem;margin:0 auto;padding:1rem}h2{font-size:.85rem;overflow-wrap:anywhere}`;
 
 /** What comes before the documents of an HTML file. Its policy lets the file run and fetch nothing. */

@@ -6,7 +6,7 @@ const HUES = {
   core2: ["#8f5200", "#f3b860"],
   core3: ["#7a36bd", "#cba2ff"],
   core4: ["#a3267f", "#f59bdb"],
-  modifier: ["#0b6879", "#6ccfe0"],
+  modifier: ["#4a5568", "#b9c2d2"],
   quiet: ["#59616e", "#a3acba"],
 } as const;
 

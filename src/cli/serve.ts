@@ -1,0 +1,86 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { addModelOptions, type ModelFlags, wholeNumber } from "./options.js";
+
+interface ServeFlags extends ModelFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly maxBody: number;
+  readonly maxQueue: number;
+  readonly drainSeconds: number;
+  readonly allowHost?: string[];
+  readonly allowOrigin?: string[];
+}
+
+/** An empty address, as from an unset variable, would mean every interface. */
+function address(value: string): string {
+  if (!value.trim()) throw new InvalidArgumentError("Give an address, such as 127.0.0.1 or 0.0.0.0.");
+  return value.trim().replace(/^\[(.*)\]$/, "$1");
+}
+
+function addHost(value: string, hosts: string[] = []): string[] {
+  const url = value.includes("://") ? value : `http://${value}`;
+  if (!URL.canParse(url)) throw new InvalidArgumentError("Give a host name, such as frames.example.org.");
+  return [...hosts, new URL(url).hostname];
+}
+
+function addOrigin(value: string, origins: string[] = []): string[] {
+  if (value === "*") return [...origins, value];
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (!url?.host)
+    throw new InvalidArgumentError("Give an origin with its scheme, such as http://localhost:5173, or *.");
+  return [...origins, `${url.protocol}//${url.host}`];
+}
+
+async function serve({
+  port,
+  host,
+  maxBody,
+  maxQueue,
+  drainSeconds,
+  allowHost,
+  allowOrigin,
+  ...model
+}: ServeFlags): Promise<void> {
+  const { startServer } = await import("../server/server.js");
+  const log = (line: string): void => console.error(`rolecast: ${line}`);
+  const server = await startServer({
+    port,
+    host,
+    maxBody,
+    maxQueue,
+    drainSeconds,
+    allowedHosts: allowHost,
+    allowedOrigins: allowOrigin ?? [],
+    worker: { script: new URL("./serve-worker.js", import.meta.url), args: [JSON.stringify(model)] },
+    log,
+  });
+  // The handlers stay, because npx and a terminal may each pass on the same signal.
+  const stopped = new Promise<string>((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  console.log(`Listening on ${server.url}`);
+  log(`${await stopped}: answering the requests under way, then stopping`);
+  if (await server.drain()) return;
+  log(`some requests were still open after ${drainSeconds} seconds (--drain-seconds), and were cut off`);
+  process.exitCode = 1;
+}
+
+export function addServeCommand(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("serve the HTTP API and the page")
+    .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65_535), 8080)
+    .option("--host <address>", "the address to listen on", address, "127.0.0.1")
+    .option("--max-body <bytes>", "refuse a larger request with 413", wholeNumber(1), 1_048_576)
+    .option("--max-queue <n>", "refuse with 503 when this many requests are waiting", wholeNumber(1), 256)
+    .option("--drain-seconds <n>", "how long to go on answering after SIGTERM", wholeNumber(0, 86_400), 60)
+    .option("--allow-origin <origin>", "let pages of this origin call the API; may be repeated", addOrigin)
+    .option("--allow-host <name>", "accept this name in the Host header; may be repeated", addHost);
+  addModelOptions(command)
+    .addHelpText(
+      "after",
+      `
+Example:
+  rolecast serve --port 8080
+  curl http://127.0.0.1:8080/v1/label -d '{"text": "Ada sold the loom."}'`,
+    )
+    .action(serve);
+}

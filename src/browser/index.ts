@@ -1,0 +1,5 @@
+// What `import "rolecast"` gives in a browser.
+export { RolecastError } from "../document/error.js";
+export type * from "../index.js";
+export { LIMITS } from "../pipeline/index.js";
+export { load } from "./load.js";

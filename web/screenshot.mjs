@@ -1,0 +1,14 @@
+// Retakes the README's picture of the page: npm run screenshot
+import { join } from "node:path";
+import { launchChromium, ROOT, startServe } from "../test/browser/harness.mjs";
+
+const browser = await launchChromium();
+const server = await startServe();
+try {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 600 }, deviceScaleFactor: 1.5 });
+  await page.goto(server.url);
+  await page.locator(".frame").first().waitFor();
+  await page.screenshot({ path: join(ROOT, "docs/page.png"), fullPage: true });
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

@@ -1,0 +1,26 @@
+export type {
+  Argument,
+  Document,
+  Frame,
+  FrameKind,
+  Json,
+  Sentence,
+  Token,
+  Warning,
+} from "./document/document.js";
+export { type ErrorCode, RolecastError } from "./document/error.js";
+export type { Runtime } from "./graph/runtime.js";
+export type { Manifest } from "./model/manifest.js";
+export {
+  type DocumentInput,
+  type Failure,
+  type Input,
+  type Inputs,
+  type Labeler,
+  type LabelOptions,
+  LIMITS,
+  type TextInput,
+  type TokensInput,
+} from "./pipeline/api.js";
+export { type LoadOptions, load } from "./pipeline/load-node.js";
+export type { LoadProgress } from "./pipeline/url-source.js";

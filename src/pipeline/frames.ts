@@ -1,0 +1,82 @@
+import type { Argument, Frame, FrameKind, Sentence, Token, Word } from "../document/document.js";
+import type { RolesetEntry } from "../lexicon/rolesets.js";
+import { PhraseFinder } from "./phrases.js";
+import type { PlacedFrame } from "./windows.js";
+
+/** What PropBank's modifiers mean. The frame files describe only the numbered roles. */
+const MODIFIERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ADJ: "adjectival modifier",
+    ADV: "adverbial modifier",
+    CAU: "cause",
+    COM: "companion",
+    CXN: "construction",
+    DIR: "direction",
+    DIS: "discourse marker",
+    DSP: "direct speech",
+    EXT: "extent",
+    GOL: "goal",
+    LOC: "location",
+    LVB: "light verb",
+    MNR: "manner",
+    MOD: "modal",
+    NEG: "negation",
+    PNC: "purpose",
+    PRD: "secondary predicate",
+    PRP: "purpose",
+    PRR: "predicate of a light verb",
+    REC: "reciprocal",
+    TMP: "time",
+  }),
+);
+
+/** Knows the universal tags, the Penn Treebank's, and those that start with the word class's initial. */
+function kindOf({ pos = "" }: Word): FrameKind {
+  if (/^(?:NOUN|PROPN|N(?!UM)|n)/.test(pos)) return "noun";
+  return /^(?:ADJ|JJ|A$|a$|aq)/.test(pos) ? "adjective" : "verb";
+}
+
+function withDescription(argument: Argument, roleset?: RolesetEntry): Argument {
+  const [, number, modifier] = /^(?:[RC]-)?A(?:RG)?(?:(\d|A)|M-(\w+))/.exec(argument.role) ?? [];
+  const description = number ? roleset?.roles[number] : MODIFIERS.get(modifier);
+  return description ? { ...argument, description } : argument;
+}
+
+/** Four places are more than a calibrated probability can promise, and keep the JSON short. */
+function rounded<Scored extends { readonly confidence?: number }>(scored: Scored): Scored {
+  return scored.confidence === undefined
+    ? scored
+    : { ...scored, confidence: Math.round(scored.confidence * 1e4) / 1e4 };
+}
+
+/** Turns a model's frames into a document's: with phrases, kinds and descriptions. */
+export class FrameBuilder {
+  private readonly auxiliaries: ReadonlySet<string>;
+  private readonly rolesets?: ReadonlyMap<string, RolesetEntry>;
+
+  constructor(auxiliaries: readonly string[], rolesets?: readonly RolesetEntry[]) {
+    this.auxiliaries = new Set(auxiliaries);
+    this.rolesets = rolesets && new Map(rolesets.map((entry) => [entry.id, entry]));
+  }
+
+  sentence(text: string, tokens: readonly Token[], frames: readonly PlacedFrame[], keepAuxiliaries: boolean): Sentence {
+    const kept = keepAuxiliaries ? frames : frames.filter(({ roleset }) => !this.auxiliaries.has(roleset));
+    if (kept.length === 0) return { tokens, frames: [] };
+    const finder = new PhraseFinder(text, tokens);
+    return { tokens, frames: kept.map((frame) => this.frame(frame, tokens, finder.argumentsOf(frame).map(rounded))) };
+  }
+
+  private frame(frame: PlacedFrame, tokens: readonly Token[], found: readonly Argument[]): Frame {
+    const { predicate, roleset, confidence, unknown } = frame;
+    const entry = this.rolesets?.get(roleset);
+    return rounded({
+      predicate,
+      roleset,
+      kind: this.auxiliaries.has(roleset) ? "auxiliary" : kindOf(tokens[predicate]),
+      ...(confidence !== undefined && { confidence }),
+      ...(unknown && { unknown }),
+      ...(entry?.description && { description: entry.description }),
+      arguments: this.rolesets ? found.map((argument) => withDescription(argument, entry)) : found,
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Labeller } from "../document/analysis.js";
+import { RolecastError } from "../document/error.js";
+import type { Engine } from "../graph/runtime.js";
+import { type ModelFiles, type ModelSource, openModel } from "../model/files.js";
+import type { Manifest } from "../model/manifest.js";
+import { SPLITTER_FILE, Splitter } from "../syntax/splitter/splitter.js";
+
+/** What differs between Node and a browser. */
+export interface Host {
+  /** Where the files of a model are, be it the caller's or the one that its manifest names as its parser. */
+  source(model: string): ModelSource;
+  /** Called only when a neural model is loaded. */
+  engine(): Promise<Engine>;
+}
+
+export interface LoadedModel {
+  readonly manifest: Manifest;
+  readonly labeller: Labeller;
+  readonly splitter?: Splitter;
+}
+
+async function neuralLabeller(model: ModelFiles, host: Host): Promise<Labeller> {
+  const [{ loadNeural }, engine] = await Promise.all([import("../refinement/labeller.js"), host.engine()]);
+  try {
+    return await loadNeural(model, engine);
+  } catch (cause) {
+    if (cause instanceof RolecastError || !engine.executionProviders) throw cause;
+    const providers = JSON.stringify(engine.executionProviders);
+    const message = `the runtime cannot run the model with the execution providers ${providers}: ${(cause as Error).message}`;
+    throw new RolecastError("invalid-argument", message, { cause });
+  }
+}
+
+/** Loads the code of a model's own architecture only. */
+export async function loadModel(name: string, host: Host): Promise<LoadedModel> {
+  const model = await openModel(host.source(name));
+  const splitterBytes = model.files.get(SPLITTER_FILE);
+  const splitter = splitterBytes && Splitter.decode(splitterBytes);
+  const labeller =
+    model.manifest.architecture === "dcrf"
+      ? await (await import("../dcrf/labeller.js")).loadDcrf(model)
+      : await neuralLabeller(model, host);
+  return { manifest: model.manifest, labeller, splitter };
+}

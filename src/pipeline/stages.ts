@@ -1,0 +1,134 @@
+import type { AnalyseOptions, Task } from "../document/analysis.js";
+import type { Token, Word } from "../document/document.js";
+import { RolecastError } from "../document/error.js";
+import { limitExceeded } from "../document/limits.js";
+import { plainForm } from "../syntax/splitter/plain-form.js";
+import { LIMITS } from "./api.js";
+import type { LoadedModel } from "./model.js";
+import type { GivenSentence, Request } from "./request.js";
+import { analyseWhole, type PlacedFrame } from "./windows.js";
+
+export interface AnalysedSentence {
+  readonly tokens: readonly Token[];
+  readonly frames: readonly PlacedFrame[];
+  readonly windowed?: boolean;
+}
+
+const SYNTAX = ["lemma", "pos", "xpos", "head", "relation"] as const;
+
+/** `target` with each field of syntax from `given` or, where that lacks it, from `predicted`. */
+function withSyntax<Target extends Word>(target: Target, given: Word, predicted?: Word): Target {
+  for (const field of SYNTAX) {
+    const value = given[field] === undefined ? predicted?.[field] : given[field];
+    if (value !== undefined) (target as Record<typeof field, unknown>)[field] = value;
+  }
+  return target;
+}
+
+/** What a model sees of a sentence: plain forms and syntax. */
+function toTask({ tokens, predicates }: GivenSentence): Task {
+  const words = tokens.map((token) => {
+    const word = withSyntax<Word>({ text: plainForm(token.text) }, token);
+    return token.lemma === undefined ? word : Object.assign(word, { lemma: plainForm(token.lemma) });
+  });
+  return predicates ? { words, predicates } : { words };
+}
+
+function completed(tokens: readonly Token[], predicted: readonly Word[]): Token[] {
+  return tokens.map((token, at) =>
+    withSyntax({ text: token.text, start: token.start, end: token.end }, token, predicted[at]),
+  );
+}
+
+/** Corpora leave the odd lemma out, and the word then stands in for it. */
+function hasSyntax(tokens: readonly Token[]): boolean {
+  return (
+    tokens.every(({ pos, head, relation }) => pos !== undefined && head !== undefined && relation !== undefined) &&
+    (tokens.length < 2 || tokens.some(({ lemma }) => lemma !== undefined))
+  );
+}
+
+/** Tokens, syntax, predicates and roles in turn. Each stage fills only what is missing. */
+export class Stages {
+  private parser?: Promise<LoadedModel>;
+
+  constructor(
+    private readonly model: LoadedModel,
+    private readonly open: (name: string) => Promise<LoadedModel>,
+  ) {}
+
+  /** Loads the model's parser if the request cannot be split without it. A failure here is not the request's fault. */
+  async splitterFor({ text, sentences }: Request): Promise<LoadedModel["splitter"]> {
+    if (sentences || this.model.splitter || !this.model.manifest.parser || !text.trim()) return this.model.splitter;
+    return (await this.loadParser()).splitter;
+  }
+
+  /** The request's sentences, once it is clear that the model can label them. */
+  sentencesOf(request: Request, splitter: LoadedModel["splitter"]): readonly GivenSentence[] {
+    const { manifest, labeller } = this.model;
+    const refusal = (reason: string): RolecastError =>
+      new RolecastError("missing-syntax", `the model ${manifest.name} ${reason}`);
+    let { sentences } = request;
+    if (!sentences) {
+      if (!request.text.trim()) return [];
+      if (!splitter)
+        throw refusal("cannot split raw text; give it a corpus with tokens, tags and relations, such as CoNLL-U");
+      const split = splitter.split(request.text);
+      sentences = (request.oneSentence && split.length > 1 ? [split.flat()] : split).map((tokens) => ({ tokens }));
+      if (sentences.some(({ tokens }) => tokens.length > LIMITS.sentenceWords)) throw limitExceeded("sentenceWords");
+    }
+    for (const { tokens, predicates } of manifest.parser ? [] : sentences.filter(({ tokens }) => tokens.length > 0)) {
+      const lacks = (field: keyof Word): boolean => tokens.every((token) => token[field] === undefined);
+      if (labeller.needsSyntax && (lacks("pos") || lacks("relation"))) {
+        throw refusal("needs each word's tag and relation; give it a parsed corpus, such as CoNLL-U");
+      }
+      if (!predicates && !labeller.findsPredicates)
+        throw refusal("cannot find predicates; give it a corpus that marks them");
+    }
+    return sentences;
+  }
+
+  /** Labels sentences that have at least one word. */
+  async analyse(given: readonly GivenSentence[], options: AnalyseOptions): Promise<AnalysedSentence[]> {
+    const { manifest, labeller } = this.model;
+    const sentences = [...given];
+    const windowed = new Set<number>();
+    const lacking = [...given.keys()].filter((index) => {
+      const { tokens, predicates } = given[index];
+      return (labeller.needsSyntax && !hasSyntax(tokens)) || (!predicates && !labeller.findsPredicates);
+    });
+    if (manifest.parser && lacking.length > 0) {
+      const tasks = lacking.map((index) => toTask(given[index]));
+      const parsed = await analyseWhole((await this.loadParser()).labeller, tasks, {
+        syntaxOnly: true,
+        signal: options.signal,
+      });
+      lacking.forEach((index, at) => {
+        const found = labeller.findsPredicates ? undefined : parsed[at].frames.map(({ predicate }) => predicate);
+        sentences[index] = {
+          tokens: completed(given[index].tokens, parsed[at].words),
+          predicates: given[index].predicates ?? found,
+        };
+        if (parsed[at].windowed) windowed.add(index);
+      });
+    }
+    return (await analyseWhole(labeller, sentences.map(toTask), options)).map((analysis, index) => ({
+      tokens: completed(sentences[index].tokens, analysis.words),
+      frames: analysis.frames,
+      windowed: analysis.windowed || windowed.has(index),
+    }));
+  }
+
+  async dispose(): Promise<void> {
+    await this.model.labeller.dispose();
+    await (await this.parser)?.labeller.dispose();
+  }
+
+  private loadParser(): Promise<LoadedModel> {
+    this.parser ??= this.open(this.model.manifest.parser as string).catch((error) => {
+      this.parser = undefined;
+      throw error;
+    });
+    return this.parser;
+  }
+}

@@ -9,7 +9,7 @@ import { fileError } from "./bytes.js";
 type FrameFile = readonly [path: string, xml: string];
 
 /** Archives made on macOS hold a `._` file of attributes beside each file. */
-const isFrameFile = (path: string): boolean => /(?:^|\/)[^./][^/]*\.xml$/.test(path);
+const isFrameFile = (path: string): boolean => /(?:^|\/)[^./][^/]*\.xml$/i.test(path);
 
 async function readArchive(file: string): Promise<FrameFile[]> {
   const files: FrameFile[] = [];
@@ -28,7 +28,7 @@ async function readArchive(file: string): Promise<FrameFile[]> {
 
 async function readFiles(path: string): Promise<FrameFile[]> {
   if (!(await stat(path)).isDirectory()) {
-    return path.endsWith(".xml") ? [[path, await readFile(path, "utf8")]] : readArchive(path);
+    return isFrameFile(path) ? [[path, await readFile(path, "utf8")]] : readArchive(path);
   }
   const names = (await readdir(path)).sort();
   const holder = names.includes("frames") ? "frames" : names.find((name) => /\.(?:tar\.gz|tgz)$/.test(name));

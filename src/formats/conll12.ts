@@ -58,7 +58,11 @@ function splitRoleset(roleset: string): [lemma: string, sense: string] {
 const resemblesEither = (cells: Cells): boolean =>
   cells.length > SENSE && isNumber(cells[1]) && isNumber(cells[2]) && /\*|^[-_]$/.test(cells[5]);
 
-const shared = { format: "conll12", id: { column: 2, first: 0 }, fields: { text: [3], xpos: [4] } } as const;
+const shared = {
+  format: "conll12",
+  id: { column: 2, first: 0 },
+  fields: { text: [3], xpos: [4], parse: [5] },
+} as const;
 
 const PROPBANK_WIDTH = 8;
 
@@ -66,7 +70,7 @@ const PROPBANK_WIDTH = 8;
 export const propbank: Layout = {
   ...shared,
   dialect: "propbank",
-  name: "PropBank's gold_conll",
+  name: "CoNLL-2012",
   leastWidth: PROPBANK_WIDTH,
   width: PROPBANK_WIDTH,
   resembles: (cells) => resemblesEither(cells) && (!cells[PROPBANK_WIDTH] || cells[PROPBANK_WIDTH].includes("*")),
@@ -97,7 +101,7 @@ const ONTONOTES_WIDTH = 11;
 export const ontonotes: Layout = {
   ...shared,
   dialect: "ontonotes",
-  name: "OntoNotes' gold_conll",
+  name: "CoNLL-2012 (OntoNotes)",
   leastWidth: ONTONOTES_WIDTH + 1,
   width: ONTONOTES_WIDTH + 1,
   resembles: (cells) => resemblesEither(cells) && filledWidth(cells) > ONTONOTES_WIDTH && !cells[8].includes("*"),

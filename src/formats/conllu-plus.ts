@@ -10,7 +10,7 @@ import { isBlank, type Table } from "./table.js";
 
 export const COLUMNS_HEADER = /^#\s*global\.columns\s*=\s*(.*)$/;
 
-const FIELD_NAMES: Record<Field, string> = {
+const FIELD_NAMES: Record<Exclude<Field, "parse">, string> = {
   text: "FORM",
   lemma: "LEMMA",
   pos: "UPOS",

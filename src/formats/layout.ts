@@ -3,8 +3,8 @@ import type { PlacedWords } from "../document/spacing.js";
 import type { Dialect, TableFormat } from "./entry.js";
 import type { Cells, Table } from "./table.js";
 
-/** What a column can hold. `features`, `deps` and `misc` are in no document, but pass from table to table. */
-export type Field = "text" | "lemma" | "pos" | "xpos" | "head" | "relation" | "features" | "deps" | "misc";
+/** What a column can hold. Those after `relation` are in no document, but pass from table to table. */
+export type Field = "text" | "lemma" | "pos" | "xpos" | "head" | "relation" | "features" | "deps" | "misc" | "parse";
 
 /** Where a sentence stands in the output. */
 export interface Position {

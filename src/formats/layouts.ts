@@ -25,6 +25,10 @@ export function declaredLayout(table: Table): Layout | undefined {
   if (columns[0] !== "ID" || !columns.includes("FORM")) {
     throw table.error(0, "expected global.columns to start with ID and to name FORM; merge the file with its treebank");
   }
+  const has = (suffix: string): boolean => columns.some((name) => name.endsWith(suffix));
+  if (columns.some((name) => name.includes(":ARG")) && !(has(":PRED") && has(":ARGHEADS"))) {
+    throw table.error(0, "expected global.columns to name both a *:PRED and a *:ARGHEADS column");
+  }
   return conlluPlus(columns);
 }
 

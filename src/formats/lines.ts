@@ -27,27 +27,48 @@ export async function* decode(input: Input, file?: string): AsyncGenerator<strin
 /** Stands for a line that is over the limit. It comes as soon as that is known, and the rest of the line is dropped. */
 export const OVERLONG = Symbol("overlong line");
 
+/** A line ends in LF, CRLF or CR alone. */
+const LINE_END = /\r\n?|\n/g;
+
+/** The lines of a whole text, with their line ends. */
+export function linesOf(text: string): string[] {
+  return text.split(/(?<=\n|\r(?!\n))/);
+}
+
+/** Moves a CR at a chunk's end into the next chunk, where its LF may be. */
+async function* withWholeLineEnds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let held = "";
+  for await (const chunk of chunks) {
+    const text = held + chunk;
+    held = text.endsWith("\r") ? "\r" : "";
+    yield held ? text.slice(0, -1) : text;
+  }
+  yield held;
+}
+
 /** The lines of each chunk, with their line ends. */
 export async function* splitLines(
   chunks: AsyncIterable<string>,
   limit: number,
 ): AsyncGenerator<(string | typeof OVERLONG)[]> {
+  const lineEnd = new RegExp(LINE_END);
   let unfinished = "";
   let dropping = false;
-  for await (const chunk of chunks) {
+  for await (const chunk of withWholeLineEnds(chunks)) {
     const lines: (string | typeof OVERLONG)[] = [];
     for (let start = 0; start < chunk.length; ) {
-      const end = chunk.indexOf("\n", start) + 1;
+      lineEnd.lastIndex = start;
+      const ends = lineEnd.test(chunk);
+      const end = ends ? lineEnd.lastIndex : chunk.length;
       if (!dropping) {
-        unfinished += chunk.slice(start, end || undefined);
-        dropping = unfinished.length > limit + "\r\n".length;
-        if (dropping || end) {
+        unfinished += chunk.slice(start, end);
+        dropping = unfinished.length > limit && withoutLineEnd(unfinished).length > limit;
+        if (dropping || ends) {
           lines.push(dropping ? OVERLONG : unfinished);
           unfinished = "";
         }
       }
-      if (!end) break;
-      dropping = false;
+      dropping &&= !ends;
       start = end;
     }
     yield lines;
@@ -56,7 +77,8 @@ export async function* splitLines(
 }
 
 export function withoutLineEnd(line: string): string {
-  return line.slice(0, line.endsWith("\r\n") ? -2 : line.endsWith("\n") ? -1 : undefined);
+  const body = line.endsWith("\n") ? line.slice(0, -1) : line;
+  return body.endsWith("\r") ? body.slice(0, -1) : body;
 }
 
 /** A value from the input, quoted and cut short for a message. */

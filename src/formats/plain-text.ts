@@ -67,7 +67,7 @@ function lineEntry(raw: string | typeof OVERLONG, origin: ErrorPlace & Pick<Entr
   if (raw === OVERLONG) return failedEntry(limitExceeded("textLength", origin), origin);
   const text = withoutLineEnd(raw);
   if (origin.format === "lines") return unlabelledEntry({ text, sentences: [] }, { given: "sentence", ...origin });
-  const words = text.split(/[ \t]+/).filter((word) => word.trim() !== "");
+  const words = text.split(/\s+/).filter(Boolean);
   if (words.length > INPUT_LIMITS.sentenceWords) return failedEntry(limitExceeded("sentenceWords", origin), origin);
   return unlabelledEntry(tokensDocument(words), { given: "tokens", ...origin });
 }

@@ -3,6 +3,7 @@ import { type Block, BlockCollector, lineKind } from "./blocks.js";
 import type { TableFormat } from "./entry.js";
 import { isNumber, type Layout } from "./layout.js";
 import { candidateLayouts, declaredLayout, layoutOf } from "./layouts.js";
+import { linesOf } from "./lines.js";
 import { Table } from "./table.js";
 import { readTable } from "./table-reader.js";
 
@@ -10,18 +11,21 @@ import { readTable } from "./table-reader.js";
 export const SAMPLE_LENGTH = 200_000;
 const SAMPLE_LINES = 1_000;
 
+/** A numbered row with a `_` among its cells, as a spreadsheet exports it. */
+const SPREADSHEET_ROW = /^(?:\d+[,;]|"\d+"[,;\t]).*[,;\t]"?_"?(?:[,;\t]|\s*$)/;
+
 /** Whether the input starts as JSON does. The first key settles it, so that a live stream is not kept waiting. */
 export function startsAsJson(sample: string): boolean {
   return /^\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})/.test(sample);
 }
 
 function sampleLines(sample: string): string[] {
-  return sample.slice(0, SAMPLE_LENGTH).split("\n", SAMPLE_LINES);
+  return linesOf(sample.slice(0, SAMPLE_LENGTH)).slice(0, SAMPLE_LINES);
 }
 
 function sampleTables(sample: string, file?: string): Table[] {
   const collector = new BlockCollector(file);
-  const blocks = [...sampleLines(sample).map((line) => collector.add(`${line}\n`)), collector.finish()];
+  const blocks = [...sampleLines(sample).map((line) => collector.add(line)), collector.finish()];
   return blocks.filter((block): block is Block => block !== undefined).map((block) => new Table(block, file));
 }
 
@@ -64,10 +68,19 @@ export function recognise(sample: string, file?: string): Layout | "jsonl" | "te
   const lines = sampleLines(sample).filter((line) => lineKind(line) === "row");
   const most = (test: (line: string) => boolean): boolean =>
     lines.length > 0 && lines.filter(test).length * 2 >= lines.length;
+  if (startsAsJson(sample) && /^\s*[[{]\s*$/.test(lines[0] ?? "")) {
+    const message = "this JSON is spread over several lines; write one object on each line";
+    throw new RolecastError("invalid-input", message, { file, line: 1 });
+  }
   if (startsAsJson(sample) || most(startsAsJson)) return "jsonl";
   const { layout, points } = bestLayout(sampleTables(sample, file));
   if (points > 0 && points * 2 >= lines.length) return layout;
   // Numbered rows of many cells are a corpus even so. Its reader will say what is wrong with them.
-  if (most((line) => /^\d+(?:\t[^\t]*){5}/.test(line))) return points > 0 ? layout : layoutOf("conllu", "plain");
+  if (most((line) => /^\d[^\t]{0,9}(?:\t[^\t]*){5}/.test(line)))
+    return points > 0 ? layout : layoutOf("conllu", "plain");
+  if (most((line) => SPREADSHEET_ROW.test(line))) {
+    const message = "this corpus has commas, semicolons or quotes around its cells; save it with tabs and no quotes";
+    throw new RolecastError("invalid-input", message, { file, line: 1 });
+  }
   return "text";
 }

@@ -17,18 +17,20 @@ const isFilled = (cell: string | undefined): boolean => !isBlank(cell);
 
 /**
  * Checks that each row has a column for each predicate after its `fixed` ones. A file that is yet to be labelled may
- * have none of those in any row.
+ * have none of those in any row, and a sentence without predicates may have blank ones.
  */
 export function requireRoleColumns(table: Table, fixed: number, predicates: number, least = fixed): void {
-  const unlabelled = table.rows.every((cells) => filledWidth(cells) <= fixed);
-  const width = unlabelled ? fixed : fixed + predicates;
-  const counted = predicates === 1 ? "the sentence's predicate" : `each of the sentence's ${predicates} predicates`;
-  const expected = (): string => `${width} columns${unlabelled ? "" : ` (${fixed}, and one for ${counted})`}`;
-  // Some writers give a sentence without predicates one column of blanks.
-  const padded = predicates === 0 && table.rows.every((cells) => isBlank(cells[fixed]));
-  const short = unlabelled || padded;
-  const fewest = table.rows.every((cells) => cells.length < fixed) ? least : fixed;
-  table.requireWidth(short ? fewest : width, padded ? fixed + 1 : width, expected);
+  const { rows } = table;
+  const isUnused = (cells: Cells): boolean =>
+    filledWidth(cells) <= fixed || (predicates === 0 && cells.slice(fixed).every(isBlank));
+  if (rows.every(isUnused)) {
+    const fewest = rows.every((cells) => cells.length < fixed) ? least : fixed;
+    table.requireWidth(fewest, Number.POSITIVE_INFINITY, () => `${fixed} columns`);
+  } else {
+    const reason = `the sentence has ${predicates || "no"} predicate${predicates > 1 ? "s" : ""}`;
+    const width = fixed + predicates;
+    table.requireWidth(width, width, () => `${width} columns, as ${reason}`);
+  }
 }
 
 function findPredicates(table: Table, { flag, roleset }: RoleColumns): number[] {

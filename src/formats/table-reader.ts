@@ -1,4 +1,4 @@
-import type { Token } from "../document/document.js";
+import type { Frame, Token } from "../document/document.js";
 import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
 import { alignWords, joinWords } from "../document/spacing.js";
 import { type Block, BlockCollector } from "./blocks.js";
@@ -62,6 +62,16 @@ function readSyntax(table: Table, layout: Layout, tokens: Draft[], gold: boolean
   }
 }
 
+/** Catches two cells run together, and the NULs and colour codes that some exports leave. */
+function checkLabels(table: Table, frames: readonly Frame[]): void {
+  for (const { predicate, roleset, arguments: found } of frames) {
+    if (/^_\s|\p{Cc}/u.test(roleset)) throw table.error(predicate, `expected a roleset or _, found ${quoted(roleset)}`);
+    const bad = found.find(({ role }) => /[\s\p{Cc}]/u.test(role));
+    if (bad)
+      throw table.error(bad.head, `expected a role with no space or control character, found ${quoted(bad.role)}`);
+  }
+}
+
 /** Reads one sentence, or refuses its first bad row. */
 export function readTable(table: Table, layout: Layout, columns?: ReadOptions["columns"]): Omit<Entry, "source"> {
   checkRows(table, layout);
@@ -75,6 +85,7 @@ export function readTable(table: Table, layout: Layout, columns?: ReadOptions["c
     (stated && alignWords(forms, stated)) ||
     joinWords(forms, (index) => layout.joinsPrevious?.(table.rows, index) ?? false);
   const frames = layout.readFrames(table, words);
+  checkLabels(table, frames ?? []);
   readSyntax(table, layout, words.tokens, columns === "gold");
   const id = table.comment(SENTENCE_ID);
   const content = { text: words.text, sentences: [{ tokens: words.tokens, frames: frames ?? [] }] };

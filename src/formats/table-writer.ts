@@ -6,7 +6,7 @@ import { NO_SPACE } from "./conllu.js";
 import { COLUMNS_HEADER } from "./conllu-plus.js";
 import type { Entry } from "./entry.js";
 import type { Field, Layout, Position } from "./layout.js";
-import { withoutLineEnd } from "./lines.js";
+import { linesOf, withoutLineEnd } from "./lines.js";
 import { type Cells, isBlank, splitCells, Table } from "./table.js";
 import { fieldColumn } from "./table-reader.js";
 
@@ -38,7 +38,7 @@ function blankRow(layout: Layout, position: Position): Cells {
 
 /** The original's lines, and its word rows less any roles. */
 function reopen({ text, layout, sentence }: Original): { lines: string[]; table: Table } {
-  const lines = text.split(/(?<=\n)/);
+  const lines = linesOf(text);
   const table = new Table({ lines, line: 1 });
   if (layout.dialect === "finnish") layout.writeFrames(table.rows, { ...sentence, frames: [] });
   return { lines, table };
@@ -88,11 +88,18 @@ export function rewriteTable(original: Original, sentence: Sentence, layout: Lay
   return rewritten.join("");
 }
 
-/** Makes the rows of a sentence anew. Only its morphological features come from any original. */
+/** The name that a CoNLL-2012 sentence gives its document. */
+export function documentName(original?: Original): string | undefined {
+  return original?.layout.format === "conll12" ? reopen(original).table.rows[0][0] : undefined;
+}
+
+/** Makes the rows of a sentence anew. Only its features and parse bits come from any original. */
 export function newTable(sentence: Sentence, layout: Layout, position: Position, original?: Original): string {
   const { tokens } = sentence;
   const source = original && reopen(original).table;
-  const features = source ? fieldColumn(source, original.layout, "features") : -1;
+  const [features, parse] = (["features", "parse"] as const).map((field) =>
+    source ? fieldColumn(source, original.layout, field) : -1,
+  );
   const rows = tokens.map((token, index) => {
     const cells = blankRow(layout, position);
     const put = (field: Field, value: string | undefined): void => {
@@ -104,6 +111,7 @@ export function newTable(sentence: Sentence, layout: Layout, position: Position,
     if (!layout.fields.xpos) put("pos", token.pos ?? token.xpos);
     if (!layout.fields.pos) put("xpos", token.xpos ?? token.pos);
     put("features", source?.rows[index][features]);
+    put("parse", source?.rows[index][parse] ?? "*");
     put("misc", tokens[index + 1]?.start === token.end ? NO_SPACE : undefined);
     return cells;
   });

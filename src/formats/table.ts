@@ -7,7 +7,7 @@ export type Cells = string[];
 /** A row's cells: split at tabs or, when it has none, at spaces. */
 export function splitCells(line: string): Cells {
   const row = withoutLineEnd(line);
-  if (!row.includes("\t")) return row.trim().split(/ +/);
+  if (!row.trim().includes("\t")) return row.trim().split(/\s+/);
   const cells = (row[0] > " " && row[0] <= "~" ? row : row.trimStart()).split("\t");
   return row.includes(" ") ? cells.map((cell) => cell.trim()) : cells;
 }
@@ -25,7 +25,7 @@ export function isBlank(cell: string | undefined): boolean {
 
 /** Whether an ID is that of a multiword token (`3-4`) or an empty node (`8.1`), and so of no word. */
 export function isExtraNode(id: string): boolean {
-  return id.length > 2 && /^\d+[-.]\d+$/.test(id);
+  return id.length > 2 && /^\d+[-.][1-9]\d*$/.test(id);
 }
 
 /** One sentence's comments and word rows. */
@@ -45,10 +45,12 @@ export class Table {
       if (kind === "comment") this.comments.push(lines[index].trim());
       if (kind !== "row") continue;
       const cells = splitCells(lines[index]);
-      if (isExtraNode(cells[0]) && !/^\d+$/.test(cells[2] ?? "")) continue;
+      // A CoNLL-2012 row, known by its parse bit, starts with a document's name, which may be anything.
+      if (isExtraNode(cells[0]) && !cells[5]?.includes("*")) continue;
       this.rows.push(cells);
       this.lineIndices.push(index);
     }
+    this.splitAtStraySpaces();
   }
 
   lineOf(row: number): number {
@@ -81,6 +83,16 @@ export class Table {
       const cells = this.rows[row];
       if (cells.length >= least && (cells.length <= most || filledWidth(cells) <= most)) continue;
       throw this.error(row, `expected ${expected()}, found ${filledWidth(cells)}`);
+    }
+  }
+
+  /** A row with spaces for some of its tabs is split at them too, if that makes it as wide as the widest. */
+  private splitAtStraySpaces(): void {
+    const widest = this.rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+    for (let row = 0; row < this.rows.length; row++) {
+      if (this.rows[row].length === widest) continue;
+      const cells = this.rows[row].flatMap((cell) => cell.split(/ +/));
+      if (cells.length === widest) this.rows[row] = cells;
     }
   }
 }

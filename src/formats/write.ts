@@ -7,7 +7,15 @@ import { jsonLine } from "./jsonl.js";
 import type { Layout, Position } from "./layout.js";
 import { layoutOf } from "./layouts.js";
 import { checkFormat } from "./read.js";
-import { conlluComments, newTable, type Original, requireSameWords, rewriteTable, sameLayout } from "./table-writer.js";
+import {
+  conlluComments,
+  documentName,
+  newTable,
+  type Original,
+  requireSameWords,
+  rewriteTable,
+  sameLayout,
+} from "./table-writer.js";
 
 export interface WriteOptions {
   /** When absent: the dialect's format, else that of the first entry if it is a corpus's, else `jsonl`. */
@@ -40,7 +48,7 @@ function plainText(entry: Entry, format: "text" | "lines" | "tokens", labelled?:
   const lines = sentences.map((sentence) =>
     format === "lines"
       ? sentenceText(text, sentence)
-      : sentence.tokens.map((token) => token.text.replace(/\s+/g, "\u00a0")).join(" "),
+      : sentence.tokens.map((token) => token.text.replace(/\s+/g, "_")).join(" "),
   );
   return `${lines.join("\n")}\n`;
 }
@@ -69,7 +77,7 @@ class TableWriter implements Writer {
     if (original && labelled) requireSameWords(entry, labelled);
     const own = original?.layout.format === this.format ? original : undefined;
     const previous = this.layout;
-    const layout = this.chooseLayout(own?.layout, labelled !== undefined || entry.predicatesGiven);
+    const layout = this.chooseLayout(own?.layout, entry, labelled !== undefined);
     const unchanged = own && sameLayout(own.layout, layout);
     const isNew = !previous || !sameLayout(previous, layout);
     const header = layout.columns && isNew && !unchanged ? `# global.columns = ${layout.columns.join(" ")}\n` : "";
@@ -82,7 +90,7 @@ class TableWriter implements Writer {
     const tables = document.sentences.map((sentence, index) => {
       if (sentence.tokens.length === 0) return "";
       const starts = index === 0 && (entry.startsDocument || !original);
-      const opening = this.advance(layout, starts, document);
+      const opening = this.advance(layout, starts, documentName(original) ?? document.id);
       const comments = this.format === "conllu" ? conlluComments(document, index, entry.startsDocument) : "";
       const table = newTable(sentence, layout, this.position as Position, original);
       return opening + (unannotated ? "# propbank = unannotated\n" : "") + comments + table;
@@ -96,21 +104,23 @@ class TableWriter implements Writer {
     return closing;
   }
 
-  /** One output has one layout: the first entry's, once it has room for roles. */
-  private chooseLayout(own: Layout | undefined, hasRoles: boolean): Layout {
+  /** One output has one layout: the first entry's, widened once there are roles that it has no room for. */
+  private chooseLayout(own: Layout | undefined, entry: Entry, isLabelled: boolean): Layout {
+    const { format, dialect } = this;
+    const hasRoles = isLabelled || entry.predicatesGiven;
     if (!this.layout || this.layout.dialect === "plain") {
-      const keep = own && (this.dialect ? this.dialect === own.dialect : own.dialect !== "plain" || !hasRoles);
-      this.layout = keep
-        ? own
-        : layoutOf(this.format, this.dialect ?? (hasRoles || this.format !== "conllu" ? undefined : "plain"));
+      const fits = own && (dialect ? dialect === own.dialect : own.dialect !== "plain" || !hasRoles);
+      const usual = format === "conllu" && !hasRoles ? "plain" : undefined;
+      this.layout = fits ? own : layoutOf(format, dialect ?? usual);
     }
     const { columns } = this.layout;
-    if (columns && hasRoles) this.layout = layoutOf("conllu", "up2", withRoleColumns(columns));
+    const isCopy = !isLabelled && own && sameLayout(own, this.layout);
+    if (columns && hasRoles && !isCopy) this.layout = layoutOf(format, "up2", withRoleColumns(columns));
     return this.layout;
   }
 
   /** Moves on to the next sentence, and gives any lines that go between two documents. */
-  private advance(layout: Layout, startsDocument: boolean, { id }: Document): string {
+  private advance(layout: Layout, startsDocument: boolean, id: Document["id"]): string {
     if (this.position && !startsDocument) {
       this.position = { ...this.position, sentence: this.position.sentence + 1 };
       return "";
@@ -133,9 +143,10 @@ function writerFor(format: Format, dialect?: Dialect): Writer {
 
 /** What a file that ended without its last line end or blank line lacks, should more follow it. */
 function missingEnd(text: string, format: Format): string {
-  const tail = text.slice(-200);
+  const tail = text.slice(-200).replace(/\r\n?/g, "\n");
+  const end = text.endsWith("\r") ? "\r" : "\n";
   if (!tail.endsWith("\n")) return format === "text" ? "" : isTableFormat(format) ? "\n\n" : "\n";
-  return isTableFormat(format) && !/\n\s*(?:#.*\r?)?\n$/.test(tail) ? "\n" : "";
+  return isTableFormat(format) && !/\n\s*(?:#.*)?\n$/.test(tail) ? end : "";
 }
 
 export function createWriter({ format, dialect }: WriteOptions = {}): Writer {

@@ -33,7 +33,11 @@ export const dcrfRecipeSchema = v.strictObject({
   checkpointEvery: v.optional(whole(1), 10),
   /** The sense classifier and the predicate detector. */
   classifiers: v.optional(
-    v.strictObject({ variance: v.optional(positive, 1), iterations: v.optional(whole(1), 40) }),
+    v.strictObject({
+      variance: v.optional(positive, 1),
+      iterations: v.optional(whole(1), 40),
+      minWeight: v.optional(nonNegative, 0),
+    }),
     {},
   ),
 });

@@ -26,7 +26,6 @@ const secondsSince = (start: number): number => (performance.now() - start) / 10
 function trainPredicates({ recipe, frameFiles, signal, report }: Job, { train }: Problem): Promise<PredicateModel> {
   return PredicateModel.train(train, frameFiles, (label) => ({
     ...recipe.classifiers,
-    minWeight: recipe.minWeight,
     async afterIteration(done: number): Promise<void> {
       report({ type: "progress", label, done, total: recipe.classifiers.iterations });
       await breathe();

@@ -94,23 +94,24 @@ export class JointChain implements Inference {
   }
 
   marginals(scores: Address, out: Address, expect: boolean): Marginals {
-    const { width, stepWidth, jointWidth } = this;
+    const { space, length, width, stepWidth, jointWidth } = this;
     const { rows, columns, counts } = this.rung;
     const joint = this.jointScores(scores);
     const result = this.chain.marginals(joint, joint, expect);
-    const floats = this.space.floats.fill(0, out, out + this.length * stepWidth);
-    for (let t = 0; t < this.length; t++) {
-      const step = out + t * stepWidth;
-      for (let b = 0; b < columns; b++) {
-        const row = joint + t * jointWidth + b * width;
-        let sum = 0;
-        for (let a = 0; a < rows; a++) {
-          const probability = floats[row + a];
-          sum += probability;
-          floats[step + a] += probability;
-          if (expect) counts[a * columns + b] += probability;
-        }
-        floats[step + width + b] = sum;
+    // Products with a vector of ones sum the joint marginals over one variable, or over time.
+    const ones = space.allocate(length + jointWidth);
+    const overTime = space.allocate(jointWidth);
+    const { floats, kernels } = space;
+    floats.fill(1, ones, overTime).fill(0, out, out + length * stepWidth);
+    for (let t = 0; t < length; t++) {
+      const [step, states] = [out + t * stepWidth, joint + t * jointWidth];
+      kernels.sumProduct(step, ones, states, columns, width);
+      for (let b = 0; b < columns; b++) floats[step + width + b] = kernels.dot(ones, states + b * width, width);
+    }
+    if (expect) {
+      kernels.sumProduct(overTime, ones, joint, length, jointWidth);
+      for (let a = 0; a < rows; a++) {
+        for (let b = 0; b < columns; b++) counts[a * columns + b] += floats[overTime + b * width + a];
       }
     }
     this.space.release(joint);

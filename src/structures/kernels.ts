@@ -118,17 +118,29 @@ const exponential = eachVector(
 
 /** For each listed row, adds its values to `vector` or the other way round. */
 function sparse(target: "vector" | "values"): string {
-  const addInto = (type: string, sum: string, vector: string, values: string): string =>
-    op(`${type}.store`, { vector, values }[target], op(sum, op(`${type}.load`, vector), op(`${type}.load`, values)));
-  const column = op("i32.load", at("columns", "p"));
+  // The byte addresses of the two operands stand in `inVector` and `inValues`.
+  const addInto = (type: string, sum: string, offset: string): string => {
+    const [vector, values] = ["inVector", "inValues"].map((address) => op(`${type}.load ${offset}`, address));
+    return op(`${type}.store ${offset}`, target === "vector" ? "inVector" : "inValues", op(sum, vector, values));
+  };
+  const denseRow = eachBlock(
+    (lanes) =>
+      set("inVector", at("vector", "j")) +
+      set("inValues", at("values", plus("p", "j"))) +
+      lanes((_, offset) => addInto("v128", "f32x4.add", offset)),
+  );
+  const sparseRow = advance(
+    "p",
+    "end",
+    1,
+    set("inVector", at("vector", op("i32.load", at("columns", "p")))),
+    set("inValues", at("values", "p")),
+    addInto("f32", "f32.add", ""),
+  );
   const row =
     set("p", op("i32.load", at("starts", "id"))) +
     set("end", op("i32.load offset=4", at("starts", "id"))) +
-    when(
-      op("i32.eq", plus("p", "width"), "end"),
-      eachVector(addInto("v128", "f32x4.add", at("vector", "j"), at(plus("values", "p"), "j"))),
-      advance("p", "end", 1, addInto("f32", "f32.add", at("vector", column), at("values", "p"))),
-    );
+    when(op("i32.eq", plus("p", "width"), "end"), denseRow, sparseRow);
   return range("i", "count", 1, set("id", op("i32.load", at("ids", "i"))), when(op("i32.ge_s", "id", 0), row));
 }
 
@@ -139,7 +151,7 @@ function kernel(name: keyof Kernels, parameters: string, ...body: string[]): str
     `(func (export "${name}")`,
     ...declare("param", parameters, (local) => (local === "scale" ? "f32" : "i32")),
     body.at(-1) === TOTAL ? "(result f32)" : "",
-    ...declare("local", "i j p id end", () => "i32"),
+    ...declare("local", "i j p id end inVector inValues", () => "i32"),
     ...declare("local", "x total v0 v1 v2 v3 v4 v5 v6 v7", () => "v128"),
     ...body,
     ")",

@@ -8,7 +8,7 @@ import { conlluDialect, declaredLayout, UNANNOTATED } from "./layouts.js";
 import { quoted, splitLines } from "./lines.js";
 import { isBlank, Table } from "./table.js";
 
-const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/;
+const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/s;
 const SENTENCE_TEXT = /^#\s*(?:text\s*=|sentence-text:)\s*(.*)$/s;
 const NEW_DOCUMENT = /^#\s*(?:newdoc|doc-name|begin document)\b/;
 

@@ -1,7 +1,7 @@
 import type { Comparison } from "../scoring/compare.js";
 import { type Matrices, NULL_LABEL } from "../scoring/decisions.js";
 import { ROLE_GROUPS, type RoleGroup, roleGroup } from "../scoring/roles.js";
-import type { Measure, Scores } from "../scoring/scores.js";
+import { f1Of, type Measure, rounded, type Scores } from "../scoring/scores.js";
 
 /** Rows of cells, the first being the heading. Both the text and the HTML report are made of these. */
 export type Rows = string[][];
@@ -15,7 +15,7 @@ const GROUP_NAMES: Record<RoleGroup, string> = {
 const MEASURES = ["labeled", "unlabeled", "arguments", "predicates", "propositions"] as const;
 const OTHER = "other";
 
-export const fixed = (value: number): string => value.toFixed(2);
+export const fixed = (value: number): string => rounded(value).toFixed(2);
 export const signed = (value: number): string =>
   `${value >= 0.005 ? "+" : ""}${fixed(Math.abs(value) < 0.005 ? 0 : value)}`;
 export const counted = (count: number, noun: string): string =>
@@ -49,7 +49,7 @@ export function pairedF1(
   const [ofA, ofB] = [new Map(select(a)), new Map(select(b))];
   return [...new Set([...ofA.keys(), ...ofB.keys()])].map((name) => {
     const [x, y] = [ofA.get(name), ofB.get(name)];
-    return [name, x?.f1 ?? 0, y?.f1 ?? 0, x?.gold ?? 0];
+    return [name, x ? f1Of(x) : 0, y ? f1Of(y) : 0, x?.gold ?? 0];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { ScoredFrame } from "./metrics.js";
-import { baseRole, roleGroup } from "./roles.js";
+import { baseRole, coreNumber, roleGroup } from "./roles.js";
 
 /** How many predicates break each constraint of Lyu et al. (2019), table 6. */
 export interface Violations {
@@ -11,16 +11,16 @@ export interface Violations {
   readonly R: number;
 }
 
-/** `arg0-agt` and `arg0-cau` are one core role; PropBank's `ARG1-DSP` is a role of its own beside `ARG1`. */
-function withoutThematicLabel(role: string): string {
-  return role.replace(/-[a-z]+$/, "");
+/** A0 to A5 and AA, in any spelling. A thematic label, as in `arg0-agt`, is ignored; PropBank's `ARG1-DSP` may repeat. */
+function uniqueRole(role: string): string | [] {
+  return (/-[A-Z]/.test(role) ? undefined : coreNumber(role)) ?? [];
 }
 
 export function countViolations(frames: readonly ScoredFrame[]): Violations {
   const counts = { U: 0, C: 0, R: 0 };
   for (const frame of frames) {
     const roles = frame.arguments.map(({ role }) => role);
-    const core = roles.filter((role) => roleGroup(role) === "core").map(withoutThematicLabel);
+    const core = roles.flatMap(uniqueRole);
     const lacksBase = (role: string, among: readonly string[]): boolean => !among.includes(baseRole(role));
     if (new Set(core).size < core.length) counts.U++;
     // The predicate itself is the `V` that `C-V` continues.

@@ -53,7 +53,7 @@ test("roles and groups are counted apart", async () => {
 test.each([
   ["A0@1 A0@2 A1@3 A1@4", [1, 0, 0]],
   ["arg1-tem@1 arg1-pat@2", [1, 0, 0]],
-  ["ARG1@1 ARG1-DSP@2 AM-TMP@3 AM-TMP@4 C-V@5", [0, 0, 0]],
+  ["ARG1@1 ARG1-DSP@2 ARG1-DSP@6 AM-TMP@3 AM-TMP@4 C-V@5", [0, 0, 0]],
   ["C-A1@1 A1@2", [0, 1, 0]],
   ["R-A1@1 A1@2 C-A1@3", [0, 0, 0]],
   ["R-A0@1 A1@2", [0, 0, 1]],

@@ -22,5 +22,6 @@ export {
   type TextInput,
   type TokensInput,
 } from "./pipeline/api.js";
-export { type LoadOptions, load } from "./pipeline/load-node.js";
+export { load } from "./pipeline/load-node.js";
+export type { LoadOptions } from "./pipeline/load-options.js";
 export type { LoadProgress } from "./pipeline/url-source.js";

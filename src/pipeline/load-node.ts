@@ -2,39 +2,15 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { RolecastError } from "../document/error.js";
-import type { Runtime } from "../graph/runtime.js";
 import type { ModelSource } from "../model/files.js";
 import { folderSource } from "../model/folder.js";
 import type { Labeler } from "./api.js";
-import { checkOptions, type OptionRules, SIGNAL_RULE, wrongArgument } from "./arguments.js";
+import { checkLoadArguments, type LoadOptions } from "./load-options.js";
 import type { Host } from "./model.js";
 import { openLabeler } from "./pipeline.js";
-import { type LoadProgress, urlSource } from "./url-source.js";
+import { urlSource } from "./url-source.js";
 
 export const SHIPPED_MODELS: readonly string[] = ["en", "en-bilstm", "en-dcrf"];
-
-export interface LoadOptions {
-  /** How many threads the runtime computes with; one for each core when absent. */
-  readonly threads?: number;
-  /** Another ONNX Runtime module than the one that rolecast depends on. */
-  readonly runtime?: Runtime;
-  /** Passed to the runtime as they are, such as `["cuda"]`. */
-  readonly executionProviders?: readonly unknown[];
-  /** A folder or `.tar.gz` of PropBank's frame files. Frames and arguments then have a `description`. */
-  readonly frames?: string;
-  readonly signal?: AbortSignal;
-  /** Called while a model is downloaded from a URL. */
-  onProgress?(progress: LoadProgress): void;
-}
-
-const LOAD_RULES: OptionRules<LoadOptions> = {
-  threads: ["a whole number from 1", (value) => Number.isInteger(value) && Number(value) >= 1],
-  runtime: ["an ONNX Runtime module", (value) => Boolean((value as Runtime | null)?.InferenceSession)],
-  executionProviders: ["a list", Array.isArray],
-  frames: ["a path", (value) => typeof value === "string"],
-  signal: SIGNAL_RULE,
-  onProgress: ["a function", (value) => typeof value === "function"],
-};
 
 export function shippedModelFolder(name: string): string {
   return fileURLToPath(new URL(`../../models/${name}`, import.meta.url));
@@ -52,10 +28,7 @@ export function modelSource(model: string, options: Pick<LoadOptions, "signal" |
 
 /** Loads a model by its shipped name, its folder or its URL. */
 export async function load(model: string | URL = "en", options: LoadOptions = {}): Promise<Labeler> {
-  if (typeof model !== "string" && !(model instanceof URL)) {
-    throw wrongArgument("model", "a name, a folder or a URL", model, 'options come second, as in load("en", options)');
-  }
-  checkOptions(options, LOAD_RULES);
+  checkLoadArguments(model, options);
   const { threads, runtime, executionProviders, frames, signal } = options;
   const host: Host = {
     source: (name) => modelSource(name, options),

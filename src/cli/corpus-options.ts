@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { DIALECTS, type Dialect, FORMATS, type Format, type ReadOptions } from "../formats/entry.js";
+import { OUTPUT_FORMATS, type OutputFormat, type OutputOptions } from "../render/output.js";
+import type { View } from "../render/phrases.js";
+import { choice } from "./options.js";
+
+/** The options of the commands that read a corpus and write one. */
+export interface CorpusFlags {
+  readonly from?: Format;
+  readonly columns?: ReadOptions["columns"];
+  readonly to?: OutputFormat;
+  readonly dialect?: Dialect;
+  readonly view?: View;
+  readonly output?: string;
+}
+
+export function addCorpusOptions(command: Command): Command {
+  return command
+    .argument("[files...]", "the input, zipped or not (default: standard input)")
+    .addOption(choice("--from <format>", "the input's format, if its content does not tell", FORMATS))
+    .addOption(choice("--columns <set>", "CoNLL-2009's syntax to read, predicted unless told", ["predicted", "gold"]))
+    .addOption(choice("--to <format>", "the output's format", OUTPUT_FORMATS))
+    .addOption(choice("--dialect <dialect>", "how conllu or conll12 output holds roles", Object.keys(DIALECTS)))
+    .addOption(choice("--view <view>", "how svg and html draw a frame", ["phrases", "arcs"]))
+    .option("-o, --output <file>", "write to this file, which appears only once it is whole");
+}
+
+export function showsOnTerminal({ output }: Pick<CorpusFlags, "output">): boolean {
+  return output === undefined && process.stdout.isTTY === true;
+}
+
+export function outputOptions(flags: CorpusFlags): OutputOptions {
+  const { to: format, dialect, view } = flags;
+  const terminal = showsOnTerminal(flags) ? process.stdout : undefined;
+  return { format, dialect, view, width: terminal?.columns || undefined, colour: terminal?.hasColors() };
+}

@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import { Duplex } from "node:stream";
+import { createGzip } from "node:zlib";
+import { RolecastError } from "../document/error.js";
+import { writeWhole } from "../fetch/write-whole.js";
+import { fileError } from "../files/bytes.js";
+import { readInput } from "../files/corpus.js";
+import type { Entry, ReadOptions } from "../formats/entry.js";
+import { tell } from "./terminal.js";
+
+const STANDARD_INPUT = "-";
+
+function statOf(file: string): Stats {
+  try {
+    return file === STANDARD_INPUT ? fstatSync(0) : statSync(file);
+  } catch (cause) {
+    throw fileError(cause, file);
+  }
+}
+
+/** A command's input files, all known to exist before any is read. */
+export class InputFiles {
+  private readonly stats: readonly Stats[];
+  bytesRead: number = 0;
+
+  constructor(private readonly files: readonly string[]) {
+    if (files.filter((file) => file === STANDARD_INPUT).length > 1) {
+      throw new RolecastError("invalid-argument", `only one input can be ${STANDARD_INPUT}, standard input`);
+    }
+    this.stats = files.map(statOf);
+  }
+
+  static orStandardInput(files: readonly string[]): InputFiles {
+    return new InputFiles(files.length > 0 ? files : [STANDARD_INPUT]);
+  }
+
+  /** Unknown when one is a pipe. */
+  get totalBytes(): number | undefined {
+    return this.stats.every((stats) => stats.isFile())
+      ? this.stats.reduce((sum, { size }) => sum + size, 0)
+      : undefined;
+  }
+
+  /** Refuses an output, or a redirected standard output, that is one of these files under any name. */
+  protectFrom(output?: string): void {
+    const target = output === undefined ? fstatSync(1) : statSync(output, { throwIfNoEntry: false });
+    const same = this.stats.findIndex(({ dev, ino }) => target?.isFile() && dev === target.dev && ino === target.ino);
+    if (same >= 0)
+      throw new RolecastError("invalid-argument", "the output is also the input; write to another file", {
+        file: output ?? this.files[same],
+      });
+  }
+
+  /** The bytes of one of the files, and its name for messages. */
+  open(file: string): [bytes: AsyncIterable<Uint8Array>, name: string] {
+    return [this.counted(file), file === STANDARD_INPUT ? "stdin" : file];
+  }
+
+  async *entries(options: ReadOptions): AsyncGenerator<Entry> {
+    for (const path of this.files) {
+      const [bytes, file] = this.open(path);
+      yield* readInput(bytes, { ...options, file });
+    }
+  }
+
+  private async *counted(file: string): AsyncGenerator<Uint8Array> {
+    if (file === STANDARD_INPUT && process.stdin.isTTY) tell("reading standard input; Ctrl-D ends it");
+    for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+      this.bytesRead += chunk.length;
+      yield chunk;
+    }
+  }
+}
+
+/** Writes to standard output as the chunks come, or to a file that appears when it is whole, zipped if named `.gz`. */
+export async function writeOutput(chunks: Iterable<string> | AsyncIterable<string>, file?: string): Promise<void> {
+  if (file === undefined) {
+    for await (const chunk of chunks) if (chunk && !process.stdout.write(chunk)) await once(process.stdout, "drain");
+    return;
+  }
+  // Leaving through exit() lets the partial file be removed.
+  for (const [signal, status] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 })) {
+    process.once(signal, () => process.exit(status));
+  }
+  await writeWhole(file, file.endsWith(".gz") ? Duplex.from(chunks).compose(createGzip()) : chunks);
+}

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { Parser } from "tar";
 import { RolecastError, throwIfAborted } from "../document/error.js";
 
@@ -52,7 +52,11 @@ export function downloadArchive(url: string, wanted: RegExp, options: DownloadOp
         entry.on("end", () => files.set(entry.path.replace(wanted, "$1"), Buffer.concat(parts)));
       },
     });
-    await pipeline(chunks, parser as NodeJS.WritableStream);
+    const source = Readable.from(chunks);
+    await new Promise((resolve, reject) => {
+      parser.on("error", reject).on("end", resolve);
+      source.on("error", reject).pipe(parser as NodeJS.WritableStream);
+    }).finally(() => source.destroy());
     return files;
   });
 }

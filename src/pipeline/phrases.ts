@@ -4,11 +4,14 @@ import { headRoles } from "../document/heads.js";
 import { plainForm } from "../syntax/splitter/plain-form.js";
 import { type Phrasing, searchPhrases } from "./boundary-search.js";
 import { Subtrees } from "./subtrees.js";
-import { isPunctuation, treePhrases } from "./tree-phrases.js";
+import { isPunctuation, type Range, treePhrases } from "./tree-phrases.js";
 import type { PlacedFrame } from "./windows.js";
 
 /** A frame has each numbered role once, so two neighbouring heads that bear one are a single phrase. */
 const NUMBERED_ROLE = /^(?:C-)?A(?:RG)?\d/i;
+
+/** PropBank marks only the noun itself: "mistake" in "made a mistake". */
+const LIGHT_VERB_PREDICATE = "ARGM-PRR";
 
 /** Turns the roles on one sentence's head words into arguments with phrases. */
 export class PhraseFinder {
@@ -57,7 +60,9 @@ export class PhraseFinder {
       (head, index) =>
         index > 0 && labels[index] === labels[index - 1] && head < predicate === heads[index - 1] < predicate,
     );
-    const ranges = treePhrases(this.words, this.subtrees, predicate, heads);
+    const ranges = treePhrases(this.words, this.subtrees, predicate, heads).map(
+      (range, index): Range => (labels[index] === LIGHT_VERB_PREDICATE ? [heads[index], heads[index]] : range),
+    );
     const touches = (index: number): boolean =>
       this.words.slice(ranges[index - 1][1] + 1, ranges[index][0]).every(isPunctuation);
     const tree = {

@@ -19,12 +19,14 @@ export function isPunctuation({ text, pos, relation }: Word): boolean {
   return pos === "PUNCT" || (relation !== "case" && PUNCTUATION.test(text) && !WORDLIKE.test(text));
 }
 
-/** Takes outer punctuation off a phrase, but for a quote or a bracket whose partner stays inside. */
+/** Takes outer punctuation off a phrase, but for quotes around it and a mark whose partner stays inside. */
 function trimmed(words: readonly Word[], [outerFirst, outerLast]: Range, head: number): Range {
   let [first, last] = [outerFirst, outerLast];
   while (first < head && isPunctuation(words[first])) first++;
   while (last > head && isPunctuation(words[last])) last--;
   if (first === outerFirst && last === outerLast) return [first, last];
+  const isQuote = (at: number): boolean => at >= outerFirst && at <= outerLast && words[at].text === '"';
+  if (isQuote(first - 1) && isQuote(last + 1)) return [first - 1, last + 1];
   const unclosed: string[] = [];
   const unopened: string[] = [];
   for (let at = first; at <= last; at++) {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { addModelOptions, type ModelFlags, wholeNumber } from "./options.js";
+import { addModelOptions, type ModelFlags, wholeNumber, withExamples } from "./options.js";
+import { tell } from "./terminal.js";
 
 interface ServeFlags extends ModelFlags {
   readonly port: number;
@@ -42,7 +43,6 @@ async function serve({
   ...model
 }: ServeFlags): Promise<void> {
   const { startServer } = await import("../server/server.js");
-  const log = (line: string): void => console.error(`rolecast: ${line}`);
   const server = await startServer({
     port,
     host,
@@ -52,14 +52,14 @@ async function serve({
     allowedHosts: allowHost,
     allowedOrigins: allowOrigin ?? [],
     worker: { script: new URL("./serve-worker.js", import.meta.url), args: [JSON.stringify(model)] },
-    log,
+    log: tell,
   });
   // The handlers stay, because npx and a terminal may each pass on the same signal.
   const stopped = new Promise<string>((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   console.log(`Listening on ${server.url}`);
-  log(`${await stopped}: answering the requests under way, then stopping`);
+  tell(`${await stopped}: answering the requests under way, then stopping`);
   if (await server.drain()) return;
-  log(`some requests were still open after ${drainSeconds} seconds (--drain-seconds), and were cut off`);
+  tell(`some requests were still open after ${drainSeconds} seconds (--drain-seconds), and were cut off`);
   process.exitCode = 1;
 }
 
@@ -74,13 +74,7 @@ export function addServeCommand(program: Command): void {
     .option("--drain-seconds <n>", "how long to go on answering after SIGTERM", wholeNumber(0, 86_400), 60)
     .option("--allow-origin <origin>", "let pages of this origin call the API; may be repeated", addOrigin)
     .option("--allow-host <name>", "accept this name in the Host header; may be repeated", addHost);
-  addModelOptions(command)
-    .addHelpText(
-      "after",
-      `
-Example:
-  rolecast serve --port 8080
-  curl http://127.0.0.1:8080/v1/label -d '{"text": "Ada sold the loom."}'`,
-    )
-    .action(serve);
+  withExamples(addModelOptions(command), "serve --port 8080", "serve --allow-origin http://localhost:5173").action(
+    serve,
+  );
 }

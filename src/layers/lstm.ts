@@ -1,0 +1,165 @@
+import { sigmoid, sigmoidSlope, tanh, tanhSlope } from "../graph/activations.js";
+import { add, matmul, multiply, subtract } from "../graph/arithmetic.js";
+import { scan } from "../graph/scan.js";
+import { concat, flatten, reshape, split, sumTo, transpose, unsqueeze, zeros } from "../graph/shaping.js";
+import { quantizeColumns } from "../graph/storage.js";
+import { constant, noise, operation, type Tensor, width, withGradient } from "../graph/tensor.js";
+import { linear } from "./linear.js";
+import { IMPOSSIBLE } from "./loss.js";
+import type { Scope } from "./scope.js";
+
+export interface LstmSettings {
+  readonly layers: number;
+  /** For each direction. */
+  readonly hidden: number;
+  readonly highway: boolean;
+  readonly recurrentDropout: number;
+}
+
+/** Which positions of a batch [N, T] are real: each row's length [N], and a mask of ones [N, T]. */
+export interface Extent {
+  readonly lengths: Tensor;
+  readonly mask: Tensor;
+}
+
+/** One direction's parameters. The gates stand in ONNX's order: input, output, forget, candidate. */
+interface Cell {
+  readonly input: Tensor;
+  readonly recurrent: Tensor;
+  readonly bias: Tensor;
+}
+
+const DIRECTIONS = ["forward", "backward"] as const;
+
+/** a b + c in one kernel, for matrices. */
+function multiplyAdd(a: Tensor, b: Tensor, c: Tensor): Tensor {
+  return operation("Gemm", [a, b, c], [a.shape[0], b.shape[1]]);
+}
+
+/**
+ * One direction over x [T, N, D], with its gradient:
+ *
+ *   i, o, f, g = σ, σ, σ, tanh of (x W + b + (keep ⊙ h') U)      c = f ⊙ c' + i ⊙ g      h = o ⊙ tanh(c)
+ *
+ * `shut` closes the input gate at padding, which keeps the state zero until a reversed row begins.
+ */
+function unrolled(x: Tensor, cell: Cell, shut: Tensor | undefined, keep: Tensor | undefined): Tensor {
+  const reverse = shut !== undefined;
+  const size = cell.recurrent.shape[0] as number;
+  const start = zeros([x.shape[1], size]);
+  const dropped = (h: Tensor): Tensor => (keep ? multiply(h, keep) : h);
+  const projected = reshape(multiplyAdd(flatten(x), cell.input, cell.bias), x.shape.with(-1, 4 * size));
+
+  // Each step also leaves the local slopes, so that the backward loop has little but its product to do.
+  const [states, previous, cellSlopes, forgets, gateSlopes] = scan(
+    [start, start],
+    shut ? [projected, shut] : [projected],
+    reverse,
+    ([lastH, lastC], [z, closed]) => {
+      const kept = dropped(lastH);
+      const [zi, zo, zf, zg] = split(multiplyAdd(kept, cell.recurrent, z), [size, size, size, size]);
+      const [i, o, f, g] = [sigmoid(closed ? add(zi, closed) : zi), sigmoid(zo), sigmoid(zf), tanh(zg)];
+      const c = add(multiply(f, lastC), multiply(i, g));
+      const squashed = tanh(c);
+      const h = multiply(o, squashed);
+      const slopes = [
+        multiply(g, sigmoidSlope(i)),
+        multiply(squashed, sigmoidSlope(o)),
+        multiply(lastC, sigmoidSlope(f)),
+        multiply(i, tanhSlope(g)),
+      ];
+      return { states: [h, c], outputs: [h, kept, subtract(o, multiply(h, squashed)), f, concat(slopes)] };
+    },
+  );
+
+  return withGradient(states, [x, cell.input, cell.recurrent, cell.bias], (gradient) => {
+    const back = transpose(cell.recurrent, [1, 0]);
+    const [gates] = scan(
+      [start, start],
+      [gradient, cellSlopes, forgets, gateSlopes],
+      !reverse,
+      ([laterH, laterC], [fromAbove, cellSlope, f, gateSlope]) => {
+        const dh = add(fromAbove, laterH);
+        const dc = add(laterC, multiply(dh, cellSlope));
+        const dz = multiply(concat([dc, dh, dc, dc]), gateSlope);
+        return { states: [dropped(matmul(dz, back)), multiply(dc, f)], outputs: [dz] };
+      },
+    );
+    const [dInput, dRecurrent] = [x, previous].map((from) => matmul(flatten(from), flatten(gates), { left: true }));
+    return [matmul(gates, cell.input, { right: true }), dInput, dRecurrent, sumTo(gates, cell.bias.shape)];
+  });
+}
+
+/** Both directions over x [T, N, D] in the runtime's own kernel, which has no gradient. */
+function fused(scope: Scope, x: Tensor, cells: readonly Cell[], lengths: Tensor): Tensor {
+  const [steps, count] = x.shape;
+  const size = cells[0].recurrent.shape[0] as number;
+  const stack = (part: (cell: Cell) => Tensor): Tensor =>
+    concat(
+      cells.map((cell) => unsqueeze(part(cell), 0)),
+      0,
+    );
+  const bias = stack((cell) => concat([cell.bias, zeros([4 * size])]));
+  const options = { attributes: { direction: "bidirectional", hidden_size: size } };
+  const shape = [steps, 2, count, size];
+  let states: Tensor;
+  if (scope.settings.int8Recurrence) {
+    const [[w, ...wScale], [r, ...rScale]] = ["input", "recurrent"].map((part) => int8Matrices(scope, part, 4 * size));
+    const operands = [x, w, r, bias, lengths, undefined, undefined, undefined, ...wScale, ...rScale];
+    states = operation("com.microsoft.DynamicQuantizeLSTM", operands, shape, options);
+  } else {
+    const [w, r] = (["input", "recurrent"] as const).map((part) => stack((cell) => transpose(cell[part], [1, 0])));
+    states = operation("LSTM", [x, w, r, bias, lengths], shape, options);
+  }
+  return reshape(transpose(states, [0, 2, 1, 3]), [steps, count, 2 * size]);
+}
+
+/** The two directions' matrices as levels, scales and zero points. */
+function int8Matrices(scope: Scope, part: string, columns: number): Tensor[] {
+  const [first, second] = DIRECTIONS.map((direction) =>
+    quantizeColumns(scope.weights.floats(scope.at(direction).nameOf(part)), columns),
+  );
+  const levels = new Int8Array(2 * first.levels.length);
+  levels.set(first.levels);
+  levels.set(second.levels, first.levels.length);
+  return [
+    constant(levels, [2, first.levels.length / columns, columns], "int8"),
+    constant(Float32Array.of(...first.scales, ...second.scales), [2, columns]),
+    constant(new Int8Array(2 * columns), [2, columns], "int8"),
+  ];
+}
+
+/** A stack of BiLSTMs over x [N, T, D], with `dropout` between the layers. */
+export function bilstm(scope: Scope, x: Tensor, extent: Extent, settings: LstmSettings, dropout: number): Tensor {
+  const { layers, hidden, highway, recurrentDropout } = settings;
+  if (layers === 0) return x;
+  const shut = unsqueeze(transpose(multiply(subtract(1, extent.mask), IMPOSSIBLE), [1, 0]), 2);
+  let below = transpose(x, [1, 0, 2]);
+  for (let depth = 0; depth < layers; depth++) {
+    const layer = scope.at(depth);
+    if (depth > 0) below = layer.dropout(below, dropout);
+    const first = { deviation: (3 * hidden) ** -0.5 };
+    const cells = DIRECTIONS.map((direction) => ({
+      input: layer.at(direction).parameter("input", [width(below), 4 * hidden], first),
+      recurrent: layer.at(direction).parameter("recurrent", [hidden, 4 * hidden], first),
+      bias: layer.at(direction).parameter("bias", [4 * hidden], { fill: 0 }),
+    }));
+    // Gal and Ghahramani's recurrent dropout: one mask for all the steps of a sentence.
+    const keep = (): Tensor | undefined =>
+      recurrentDropout > 0 ? noise([x.shape[0], hidden], recurrentDropout) : undefined;
+    const states =
+      scope.settings.training && !scope.settings.frozen
+        ? concat([unrolled(below, cells[0], undefined, keep()), unrolled(below, cells[1], shut, keep())])
+        : fused(layer, below, cells, extent.lengths);
+    below = highway ? highwayMix(layer, below, states) : states;
+  }
+  return transpose(below, [1, 0, 2]);
+}
+
+/** A highway connection: a gate lets the layer's input pass beside its output. */
+function highwayMix(scope: Scope, below: Tensor, states: Tensor): Tensor {
+  const size = width(states);
+  const small = { deviation: (9 * width(below)) ** -0.5 };
+  const carried = width(below) === size ? below : linear(scope.at("carry"), below, size, { ...small, bias: false });
+  return add(states, multiply(sigmoid(linear(scope.at("gate"), below, size, small)), carried));
+}

@@ -1,0 +1,37 @@
+import { expect, it } from "vitest";
+import { multiply } from "../../src/graph/arithmetic.js";
+import { constant } from "../../src/graph/tensor.js";
+import { bilstm } from "../../src/layers/lstm.js";
+import { Scope } from "../../src/layers/scope.js";
+import { checkGradients, evaluate, expectClose, newScope, probe } from "../graph/support.js";
+
+const mask = Float32Array.of(1, 1, 1, 1, 1, 1, 0, 0);
+const extent = { lengths: constant(Int32Array.of(4, 2), [2], "int32"), mask: constant(mask, [2, 4]) };
+
+function network(scope, settings, dropout = 0) {
+  const x = scope.parameter("x", [2, 4, 5], { deviation: 1 });
+  const states = bilstm(
+    scope,
+    x,
+    extent,
+    { layers: 2, hidden: 3, highway: true, recurrentDropout: 0, ...settings },
+    dropout,
+  );
+  return multiply(states, constant(mask, [2, 4, 1]));
+}
+
+it("has the right gradient with padding, highways and both dropouts", async () => {
+  const scope = newScope({ training: true });
+  const checked = await checkGradients(probe(network(scope, { recurrentDropout: 0.3 }, 0.2)), scope.weights);
+  expect(checked.sort()).toEqual([...scope.weights.tensors.keys()].sort());
+});
+
+it("gives the same states unrolled for training as in the runtime's kernel", async () => {
+  const scope = newScope({ training: true });
+  const graphs = [scope, new Scope(scope.weights), new Scope(scope.weights, { int8Recurrence: true })].map((own) =>
+    network(own, {}),
+  );
+  const [unrolled, fused, int8] = await evaluate(graphs, scope.weights);
+  expectClose(unrolled, fused);
+  expectClose(int8, fused, 0.03);
+});

@@ -24,6 +24,8 @@ export interface HeadFrame {
   readonly arguments: readonly HeadRole[];
   /** From a model with a boundary scorer: for each word, the log-probabilities of outside, begin and inside. */
   readonly boundaries?: Float32Array;
+  /** In a training example that has them: the first and last word of each argument's phrase. */
+  readonly phrases?: readonly (readonly [number, number])[];
   /** When traced: the frame after refinement step 0, 1, ... T, the last being this frame's own labels. */
   readonly steps?: readonly HeadFrame[];
 }
@@ -42,6 +44,8 @@ export interface AnalyseOptions {
   readonly trace?: boolean;
   /** Add syntax and find predicates only: frames come back with no roleset or arguments. */
   readonly syntaxOnly?: boolean;
+  /** Decode under the hard constraint that a frame has each core role at most once. */
+  readonly uniqueCoreRoles?: boolean;
   readonly signal?: AbortSignal;
 }
 

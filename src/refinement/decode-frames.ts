@@ -1,0 +1,46 @@
+import type { HeadFrame, HeadRole } from "../document/analysis.js";
+import type { Word } from "../document/document.js";
+import type { Batch } from "../graph/program.js";
+import { bestClass, row } from "../structures/best-class.js";
+import { bestUniqueLabels } from "../structures/unique-labels.js";
+import type { Site } from "./batches.js";
+import { calibrated } from "./confidence.js";
+import type { NeuralModel } from "./model.js";
+import { ROLE_JOINER } from "./vocabulary.js";
+
+/** The frame of predicate `p` from the log-probabilities in `batch`. `groups` are roles to give once at most. */
+export function decodeFrame(
+  { vocabulary: { roles }, inventory, calibration }: NeuralModel,
+  batch: Batch,
+  p: number,
+  { predicate, candidates }: Site,
+  words: readonly Word[],
+  groups?: readonly (number | undefined)[],
+): HeadFrame {
+  const { T, M } = batch.sizes;
+  const { roleScores, senseScores, boundaries } = batch.values as Record<string, Float32Array>;
+  const scores = words.map((_, t) => row(roleScores, p * T + t, roles.size));
+  const labels = groups ? bestUniqueLabels(scores, groups) : scores.map((own) => bestClass(own));
+  const found: HeadRole[] = [];
+  for (const [head, label] of labels.entries()) {
+    if (label === 0) continue;
+    const confidence = calibrated(Math.exp(scores[head][label]), calibration?.role);
+    for (const role of (roles.name(label) as string).split(ROLE_JOINER)) found.push({ role, head, confidence });
+  }
+  const senses = row(senseScores, p, M);
+  const sense = bestClass(senses);
+  const named =
+    candidates.length > 0
+      ? { roleset: candidates[sense].roleset, confidence: calibrated(Math.exp(senses[sense]), calibration?.sense) }
+      : {
+          roleset: inventory.fallback(words[predicate]),
+          confidence: calibration?.unknown ?? 0.5,
+          unknown: true as const,
+        };
+  return {
+    predicate,
+    ...named,
+    arguments: found,
+    ...(boundaries && { boundaries: boundaries.slice(3 * p * T, 3 * (p * T + words.length)) }),
+  };
+}

@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { RolecastError } from "../document/error.js";
+import { fileError, readBytes } from "../files/bytes.js";
+import type { WordVectors } from "../refinement/starting-model.js";
+import {
+  convertPretrained,
+  PRETRAINED_FILES,
+  type PretrainedEncoder,
+  type PretrainedFiles,
+} from "../syntax/pretrained.js";
+
+async function download(model: string, path: string): Promise<string> {
+  const { downloadFileToCacheDir } = await import("@huggingface/hub");
+  try {
+    return await downloadFileToCacheDir({
+      repo: model,
+      path,
+      hubUrl: process.env.HF_ENDPOINT,
+      accessToken: process.env.HF_TOKEN,
+    });
+  } catch (cause) {
+    const message = `${model} is no folder, and its ${path} cannot be had from Hugging Face: ${(cause as Error).message}`;
+    throw new RolecastError("download-failed", message, { cause });
+  }
+}
+
+/** A BERT-family model from a folder, or by its Hugging Face name. */
+export async function readEncoder(model: string, layers?: number): Promise<PretrainedEncoder> {
+  const files: Record<string, Uint8Array> = {};
+  for (const name of PRETRAINED_FILES) {
+    const path = existsSync(model) ? join(model, name) : await download(model, name);
+    files[name] = await readFile(path).catch((cause) => Promise.reject(fileError(cause, path)));
+  }
+  return convertPretrained(model, files as PretrainedFiles, layers);
+}
+
+/** From a fastText `.vec` file: the vectors of the `wanted` words and of the first `extra`, scaled to a mean square of 1/4. */
+export async function readVectors(file: string, wanted: ReadonlySet<string>, extra: number): Promise<WordVectors> {
+  const rows = new Map<string, Float32Array>();
+  let [line, size, listed] = [0, 0, 0];
+  for await (const text of createInterface({
+    input: Readable.from(readBytes(file, file)),
+    crlfDelay: Number.POSITIVE_INFINITY,
+  })) {
+    line++;
+    const row = line === 1 ? text.replace(/^\uFEFF/, "") : text;
+    if (row.trim() === "" || (line === 1 && /^\d+\s\d+\s*$/.test(row))) continue;
+    const word = row.split(/[ \t]/, 1)[0];
+    if ((listed++ >= extra && !wanted.has(word)) || rows.has(word)) continue;
+    const values = Float32Array.from(
+      row
+        .slice(word.length)
+        .trim()
+        .split(/[ \t]+/),
+      Number,
+    );
+    size ||= values.length;
+    if (values.length !== size || size < 2 || !values.every(Number.isFinite)) {
+      throw new RolecastError(
+        "invalid-input",
+        `expected a word and ${size < 2 ? "its" : size} numbers, with spaces between them`,
+        { file, line },
+      );
+    }
+    rows.set(word, values);
+  }
+  if (rows.size === 0)
+    throw new RolecastError("invalid-input", "the file has no vector for any word of the corpus", { file });
+  const values = new Float32Array(rows.size * size);
+  for (const [index, row] of [...rows.values()].entries()) values.set(row, index * size);
+  const scale = 0.5 / Math.sqrt(values.reduce((sum, value) => sum + value * value, 1e-12) / values.length);
+  return { words: [...rows.keys()], size, values: values.map((value) => value * scale) };
+}

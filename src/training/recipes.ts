@@ -1,0 +1,92 @@
+import { readdir, readFile } from "node:fs/promises";
+import { basename, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as v from "valibot";
+import { type DcrfRecipe, dcrfRecipeSchema } from "../dcrf/recipe.js";
+import { RolecastError } from "../document/error.js";
+import { type NeuralRecipe, neuralRecipeSchema } from "../refinement/recipe.js";
+
+export type Recipe = NeuralRecipe | DcrfRecipe;
+/** A recipe as it is written: any setting but `architecture` may be left out. */
+export type RecipeSettings = Readonly<Record<string, unknown>>;
+
+const SHIPPED = fileURLToPath(new URL("../../recipes", import.meta.url));
+const recipeSchema = v.variant("architecture", [neuralRecipeSchema, dcrfRecipeSchema]);
+
+const isObject = (value: unknown): value is RecipeSettings =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** `changes` over `settings`, object by object. A null puts a setting back to its default. */
+export function mergeSettings(settings: RecipeSettings, changes: RecipeSettings): RecipeSettings {
+  const merged = new Map(Object.entries(settings));
+  for (const [key, value] of Object.entries(changes)) {
+    const old = merged.get(key);
+    if (value === null) merged.delete(key);
+    else merged.set(key, isObject(value) ? mergeSettings(isObject(old) ? old : {}, value) : value);
+  }
+  return Object.fromEntries(merged);
+}
+
+/** Applies changes whose keys are dotted paths, such as `refiner.steps`. */
+export function overridden(settings: RecipeSettings, overrides: RecipeSettings): RecipeSettings {
+  const nest = (path: string, value: unknown): RecipeSettings =>
+    path.split(".").reduceRight((inner, key) => ({ [key]: inner }), value) as RecipeSettings;
+  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
+  return given.reduce((result, [path, value]) => mergeSettings(result, nest(path, value)), settings);
+}
+
+export async function readJsonObject(file: string): Promise<RecipeSettings> {
+  let value: unknown;
+  try {
+    value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file)));
+  } catch (cause) {
+    throw new RolecastError("invalid-recipe", `cannot read it as JSON in UTF-8: ${(cause as Error).message}`, {
+      file,
+      cause,
+    });
+  }
+  if (!isObject(value)) throw new RolecastError("invalid-recipe", "expected a JSON object of settings", { file });
+  return value;
+}
+
+/** Reads a shipped recipe by its name, or a file. `extends` names a shipped recipe to start from. */
+export async function readSettings(recipe: string | RecipeSettings): Promise<RecipeSettings> {
+  const names = (await readdir(SHIPPED))
+    .filter((file) => extname(file) === ".json")
+    .map((file) => basename(file, ".json"));
+  const shipped = (name: unknown): string => {
+    if (typeof name === "string" && names.includes(name)) return join(SHIPPED, `${name}.json`);
+    throw new RolecastError(
+      "invalid-recipe",
+      `no recipe is named ${JSON.stringify(name)}; give a .json file or one of ${names.join(", ")}`,
+    );
+  };
+  const { extends: parent, ...own } =
+    typeof recipe === "string" ? await readJsonObject(/[./\\]/.test(recipe) ? recipe : shipped(recipe)) : recipe;
+  return parent === undefined ? own : mergeSettings(await readSettings(shipped(parent)), own);
+}
+
+/** Checks settings against a schema, and refuses the first wrong one by name. */
+export function checkSettings<Schema extends v.GenericSchema>(
+  schema: Schema,
+  settings: unknown,
+  file?: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, settings);
+  if (result.success) return result.output;
+  // A misspelt setting also makes a required one go missing; the misspelling is the cause.
+  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
+  const path = v.getDotPath(issue);
+  const message =
+    issue.expected === "never" ? `there is no setting ${path}` : `the setting ${path} is wrong: ${issue.message}`;
+  throw new RolecastError("invalid-recipe", message, { file });
+}
+
+export function checkRecipe(settings: RecipeSettings, file?: string): Recipe {
+  if (typeof settings.format === "number" && settings.format > 1) {
+    throw new RolecastError("invalid-recipe", `the recipe has the newer format ${settings.format}; upgrade rolecast`, {
+      file,
+    });
+  }
+  return checkSettings(recipeSchema, settings, file);
+}

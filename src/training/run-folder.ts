@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { RolecastError } from "../document/error.js";
+import { fileError } from "../files/bytes.js";
+import { writeAtomically } from "../model/folder.js";
+import { decodeSafetensors, encodeSafetensors, type TensorFile } from "../model/safetensors.js";
+import type { CheckpointStore, TrainingEvent } from "../model/training-job.js";
+import { curvesPlot, type Point } from "./curves.js";
+import { type RecipeSettings, readJsonObject } from "./recipes.js";
+
+const [RUN_FILE, CHECKPOINT_FILE, CURVES_FILE, PLOT_FILE] = [
+  "run.json",
+  "checkpoint.safetensors",
+  "curves.jsonl",
+  "curves.svg",
+];
+/** The version of a run's description and checkpoint. */
+const RUN_FORMAT = 1;
+
+/** The dotted path of the first setting of `before` that `now` changes. Settings that a later release adds do not count. */
+function firstChange(before: unknown, now: unknown, path: string[] = []): string | undefined {
+  if (isDeepStrictEqual(before, now)) return undefined;
+  if (typeof before !== "object" || typeof now !== "object" || !before || !now) return path.join(".");
+  const changes = Object.entries(before).map(([key, value]) =>
+    firstChange(value, (now as RecipeSettings)[key], [...path, key]),
+  );
+  return changes.find((change) => change !== undefined);
+}
+
+/** What a run keeps beside its model: its description, its last checkpoint and its curves. */
+export class RunFolder implements CheckpointStore {
+  private points: Point[] = [];
+
+  constructor(private readonly folder: string) {}
+
+  /** Whether an earlier run stands here. A folder with anything else in it is refused. */
+  async holdsRun(goesOn: boolean): Promise<boolean> {
+    const names: string[] = await readdir(this.folder).catch((cause) =>
+      cause.code === "ENOENT" ? [] : Promise.reject(fileError(cause, this.folder)),
+    );
+    if (names.every((name) => name === `${RUN_FILE}.partial`)) return false;
+    if (goesOn && names.includes(RUN_FILE)) return true;
+    const remedy = names.includes(RUN_FILE) ? "go on with --resume, or name another" : "name an empty or a new one";
+    throw new RolecastError("output-in-use", `the output folder is in use; ${remedy}`, { file: this.folder });
+  }
+
+  /** Starts a run, or goes on with one whose description differs only at paths that are `free`. */
+  async begin(description: RecipeSettings, free: RegExp): Promise<void> {
+    const file = this.path(RUN_FILE);
+    const now = JSON.parse(JSON.stringify({ format: RUN_FORMAT, ...description }));
+    if (existsSync(file)) {
+      const before = await readJsonObject(file);
+      if (before.format !== RUN_FORMAT) {
+        throw new RolecastError("model-too-new", `the run has the newer format ${before.format}; upgrade rolecast`, {
+          file,
+        });
+      }
+      const fixed = (value: unknown, path = ""): unknown =>
+        typeof value === "object" && value
+          ? Object.fromEntries(
+              Object.entries(value).flatMap(([key, inner]) =>
+                free.test(path + key) ? [] : [[key, fixed(inner, `${path}${key}.`)]],
+              ),
+            )
+          : value;
+      const change = firstChange(fixed(before), fixed(now));
+      if (change)
+        throw new RolecastError(
+          "output-in-use",
+          `the run here began with another ${change}; repeat its settings to go on`,
+          { file },
+        );
+    }
+    await mkdir(this.folder, { recursive: true }).catch((cause) => Promise.reject(fileError(cause, this.folder)));
+    await writeAtomically(file, `${JSON.stringify(now, null, 2)}\n`);
+  }
+
+  async load(): Promise<TensorFile | undefined> {
+    const file = this.path(CHECKPOINT_FILE);
+    if (!existsSync(file)) return undefined;
+    const checkpoint = decodeSafetensors(await readFile(file), file);
+    this.points = JSON.parse(checkpoint.metadata.curves ?? "[]");
+    return checkpoint;
+  }
+
+  /** The curves travel in the checkpoint, so that a resumed run neither repeats nor loses a point. */
+  async save({ tensors, metadata }: TensorFile): Promise<void> {
+    const checkpoint = { tensors, metadata: { ...metadata, curves: JSON.stringify(this.points) } };
+    await writeAtomically(this.path(CHECKPOINT_FILE), encodeSafetensors(checkpoint));
+    await this.writeCurves();
+  }
+
+  record(event: TrainingEvent): void {
+    if (event.type !== "epoch") return;
+    const { type: _, ...point } = event;
+    this.points.push(point);
+  }
+
+  async writeCurves(): Promise<void> {
+    await writeAtomically(this.path(CURVES_FILE), this.points.map((point) => `${JSON.stringify(point)}\n`).join(""));
+    await writeAtomically(this.path(PLOT_FILE), curvesPlot(this.points));
+  }
+
+  private path(name: string): string {
+    return join(this.folder, name);
+  }
+}

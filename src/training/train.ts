@@ -1,0 +1,197 @@
+import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { basename } from "node:path";
+import { trainDcrf } from "../dcrf/train.js";
+import type { Analysis } from "../document/analysis.js";
+import { RolecastError } from "../document/error.js";
+import type { Engine, Runtime } from "../graph/runtime.js";
+import { type ModelFiles, openModel } from "../model/files.js";
+import { writeModel } from "../model/folder.js";
+import type { Manifest } from "../model/manifest.js";
+import type { TrainedModel, TrainingEvent, TrainingJob } from "../model/training-job.js";
+import { modelSource } from "../pipeline/load-node.js";
+import { decodeModel } from "../refinement/model.js";
+import type { NeuralRecipe } from "../refinement/recipe.js";
+import type { Sources } from "../refinement/starting-model.js";
+import { trainNeural } from "../refinement/train.js";
+import { SPLITTER_FILE, trainSplitter } from "../syntax/splitter/index.js";
+import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./corpora.js";
+import { readEncoder, readVectors } from "./pretrained-sources.js";
+import { checkRecipe, mergeSettings, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
+import { RunFolder } from "./run-folder.js";
+
+export interface ComputeOptions {
+  /** All cores when absent. */
+  readonly threads?: number;
+  /** Another ONNX Runtime module, and its execution providers. */
+  readonly runtime?: Runtime;
+  readonly executionProviders?: readonly unknown[];
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: TrainingEvent) => void;
+}
+
+export interface TrainOptions extends ComputeOptions {
+  /** A shipped recipe's name, a JSON file, or the settings themselves. */
+  readonly recipe: string | RecipeSettings;
+  /** The folder for the model, its checkpoint and its curves. */
+  readonly out: string;
+  /** The folder that the recipe's corpus paths start from. */
+  readonly data?: string;
+  /** Corpus files that replace the recipe's. */
+  readonly train?: string;
+  readonly dev?: string;
+  /** Only this stage; both when absent. */
+  readonly stage?: "base" | "refine";
+  /** For each stage. */
+  readonly epochs?: number;
+  readonly seed?: number;
+  /** Go on from the checkpoint in `out`, if it has one. */
+  readonly resume?: boolean;
+  /** A model's name or folder, whose weights and sizes training starts from. */
+  readonly fromModel?: string;
+  /** Settings by dotted path, such as `{ "refiner.steps": 1 }`. */
+  readonly overrides?: RecipeSettings;
+}
+
+/** The settings that a model's weights fix. */
+const SIZES = ["architecture", "input", "encoder", "syntax", "lstm", "scorer"];
+/** What may differ when a run goes on, and what else when its refine stage begins. */
+const FREE = /^recipe\.(name|version|description|licence|language|parser|corpus\.(name|credit)|(refiner\.)?epochs)$/;
+const FREE_FOR_REFINER = new RegExp(`${FREE.source}|^recipe\\.(refiner|quantize)$`);
+
+async function resolveRecipe(options: TrainOptions, start?: ModelFiles): Promise<Recipe> {
+  const { epochs, seed, train } = options;
+  let settings = await readSettings(options.recipe);
+  if (start) {
+    const { recipe, architecture, language } = start.manifest;
+    if (architecture === "dcrf" || settings.architecture === "dcrf") {
+      throw new RolecastError(
+        "invalid-argument",
+        "a dynamic CRF is always trained from the start; leave out --from-model",
+      );
+    }
+    const sizes = Object.fromEntries(SIZES.map((key) => [key, recipe[key]]));
+    settings = { language, quantize: recipe.quantize, ...mergeSettings(settings, sizes), ...sizes };
+  }
+  // Files of the user's own leave the recipe's corpus, and its credit, behind.
+  if (train) settings = mergeSettings(settings, { corpus: { name: basename(train), credit: null, trainSpans: null } });
+  const stages = settings.architecture === "dcrf" ? { epochs } : { epochs, "refiner.epochs": epochs };
+  const file = typeof options.recipe === "string" ? options.recipe : undefined;
+  return checkRecipe(overridden(settings, { ...stages, seed, ...options.overrides }), file);
+}
+
+function corpusPath(options: TrainOptions, { corpus }: Recipe, part: "train" | "dev"): string {
+  const path = options[part] ?? (corpus[part] && dataPath(options.data, corpus[part]));
+  if (!path)
+    throw new RolecastError("invalid-argument", `the recipe names no ${part} corpus; give one with --${part} FILE`);
+  return path;
+}
+
+async function neuralSources(
+  recipe: NeuralRecipe,
+  corpora: readonly Analysis[],
+  data?: string,
+  start?: ModelFiles,
+): Promise<Sources> {
+  if (start) return { model: decodeModel(start) };
+  if (recipe.architecture === "transformer")
+    return { encoder: await readEncoder(recipe.encoder.model, recipe.encoder.layers) };
+  if (!recipe.input.vectors) return {};
+  const wanted = new Set(corpora.flatMap(({ words }) => words.flatMap(({ text }) => [text, text.toLowerCase()])));
+  return { vectors: await readVectors(dataPath(data, recipe.input.vectors), wanted, recipe.input.extraVectors) };
+}
+
+export function engineFor({ runtime, executionProviders, threads }: ComputeOptions): Engine {
+  return {
+    runtime: runtime ?? createRequire(import.meta.url)("onnxruntime-node"),
+    executionProviders,
+    threads: threads ?? availableParallelism(),
+  };
+}
+
+function fingerprint({ examples }: Corpus): string {
+  const hash = createHash("sha256");
+  for (const { words, frames } of examples) {
+    hash.update(
+      `${words.map(({ text }) => text)}${frames.map((frame) => [frame.roleset, frame.arguments.map(({ role, head }) => role + head)])}`,
+    );
+  }
+  return hash.digest("hex");
+}
+
+/** Trains a model and writes it to `options.out`. */
+export async function train(options: TrainOptions): Promise<Manifest> {
+  const { out, data, stage, resume, signal } = options;
+  if (typeof out !== "string" || !options.recipe)
+    throw new RolecastError("invalid-argument", "train needs a recipe and an out folder");
+  const start = options.fromModel === undefined ? undefined : await openModel(modelSource(options.fromModel));
+  const recipe = await resolveRecipe(options, start);
+  if (recipe.architecture === "dcrf" && stage === "refine")
+    throw new RolecastError("invalid-argument", "a dynamic CRF has no refine stage");
+  const run = new RunFolder(out);
+  const goesOn = await run.holdsRun(resume || (stage === "refine" && !start));
+  const report = (event: TrainingEvent): void => {
+    run.record(event);
+    options.onEvent?.(event);
+  };
+
+  const { corpus } = recipe;
+  const spans = corpus.trainSpans && dataPath(data, corpus.trainSpans);
+  const training = await readCorpus(corpusPath(options, recipe, "train"), corpus, spans, corpus.sentences);
+  const dev = await readCorpus(corpusPath(options, recipe, "dev"), corpus);
+  report({ type: "note", message: describeCorpus("train", training.examples) });
+  report({ type: "note", message: describeCorpus("dev", dev.examples) });
+  const frameFiles = corpus.frames
+    ? await (await import("../files/frames.js")).readFrameFiles(dataPath(data, corpus.frames))
+    : [];
+  const sources =
+    recipe.architecture === "dcrf"
+      ? {}
+      : await neuralSources(recipe, [...training.examples, ...dev.examples], data, start);
+  const description = {
+    recipe,
+    startingModel: start?.manifest.files ?? null,
+    trainingCorpus: fingerprint(training),
+    devCorpus: fingerprint(dev),
+  };
+  await run.begin(description, goesOn && stage === "refine" && !resume ? FREE_FOR_REFINER : FREE);
+
+  const threads = options.threads ?? availableParallelism();
+  const job: Omit<TrainingJob<Recipe>, "recipe"> = {
+    train: training.examples,
+    dev: dev.examples,
+    frameFiles,
+    checkpoints: run,
+    threads,
+    signal,
+    report,
+  };
+  const trained: TrainedModel =
+    recipe.architecture === "dcrf"
+      ? await trainDcrf({ ...job, recipe })
+      : await trainNeural({ ...job, recipe }, engineFor(options), sources, stage);
+  await run.writeCurves();
+
+  const files = new Map(trained.files);
+  if (recipe.architecture === "transformer")
+    files.set(SPLITTER_FILE, start?.files.get(SPLITTER_FILE) ?? trainSplitter(training.entries));
+  const { name, version, architecture, language, licence, parser } = recipe;
+  const credit = [corpus.credit, start && `Trained on from ${start.manifest.name}: ${start.manifest.corpus.credit}`]
+    .filter(Boolean)
+    .join(" ");
+  const card = {
+    ...{ name, version, architecture, language, licence, parser },
+    corpus: {
+      name: corpus.name,
+      credit,
+      sentences: training.examples.length,
+      predicates: countPredicates(training.examples),
+    },
+    roles: [...trained.roles],
+    auxiliaries: [...new Set([...(start?.manifest.auxiliaries ?? []), ...findAuxiliaries(training.examples)])],
+    recipe,
+    scores: trained.scores,
+  };
+  return writeModel(out, card, files);
+}

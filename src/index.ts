@@ -11,17 +11,7 @@ export type {
 export { type ErrorCode, RolecastError } from "./document/error.js";
 export type { Runtime } from "./graph/runtime.js";
 export type { Manifest } from "./model/manifest.js";
-export {
-  type DocumentInput,
-  type Failure,
-  type Input,
-  type Inputs,
-  type Labeler,
-  type LabelOptions,
-  LIMITS,
-  type TextInput,
-  type TokensInput,
-} from "./pipeline/api.js";
+export * from "./pipeline/api.js";
 export { load } from "./pipeline/load-node.js";
 export type { LoadOptions } from "./pipeline/load-options.js";
 export type { LoadProgress } from "./pipeline/url-source.js";

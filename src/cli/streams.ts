@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
-import { Duplex } from "node:stream";
+import { createReadStream, existsSync, fstatSync, type Stats, statSync } from "node:fs";
+import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
 import { RolecastError } from "../document/error.js";
 import { writeWhole } from "../fetch/write-whole.js";
@@ -44,7 +44,7 @@ export class InputFiles {
 
   /** Refuses an output, or a redirected standard output, that is one of these files under any name. */
   protectFrom(output?: string): void {
-    const target = output === undefined ? fstatSync(1) : statSync(output, { throwIfNoEntry: false });
+    const target = output === undefined ? fstatSync(1) : existsSync(output) ? statSync(output) : undefined;
     const same = this.stats.findIndex(({ dev, ino }) => target?.isFile() && dev === target.dev && ino === target.ino);
     if (same >= 0)
       throw new RolecastError("invalid-argument", "the output is also the input; write to another file", {
@@ -73,6 +73,11 @@ export class InputFiles {
   }
 }
 
+async function* zipped(chunks: Iterable<string> | AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  // A failure reaches the reader through the last stream, so the callback has nothing to do.
+  yield* pipeline(chunks, createGzip(), () => {});
+}
+
 /** Writes to standard output as the chunks come, or to a file that appears when it is whole, zipped if named `.gz`. */
 export async function writeOutput(chunks: Iterable<string> | AsyncIterable<string>, file?: string): Promise<void> {
   if (file === undefined) {
@@ -83,5 +88,5 @@ export async function writeOutput(chunks: Iterable<string> | AsyncIterable<strin
   for (const [signal, status] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 })) {
     process.once(signal, () => process.exit(status));
   }
-  await writeWhole(file, file.endsWith(".gz") ? Duplex.from(chunks).compose(createGzip()) : chunks);
+  await writeWhole(file, file.endsWith(".gz") ? zipped(chunks) : chunks);
 }

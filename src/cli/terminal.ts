@@ -25,7 +25,7 @@ export class Progress {
           const left =
             Number.isFinite(Number(eta)) && progress > 0 ? `, ${Format.TimeFormat(eta, options, 1)} left` : "";
           const bar = measured ? ` [${Format.BarFormat(progress, options)}] ${Math.floor(100 * progress)}%${left}` : "";
-          return terminalSafe(`${label}${bar} ${detail}`).slice(0, (process.stderr.columns || 80) - 1);
+          return terminalSafe(`${label}${bar}${detail && `, ${detail}`}`).slice(0, (process.stderr.columns || 80) - 1);
         },
       }),
     );

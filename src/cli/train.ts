@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Json } from "../document/document.js";
 import type { TrainingEvent } from "../model/training-job.js";
+import type { TrainOptions } from "../training/index.js";
 import { modelCard } from "./inspect.js";
 import { addEngineOptions, choice, type EngineFlags, engineFromFlags, wholeNumber, withExamples } from "./options.js";
 import { writeOutput } from "./streams.js";
@@ -11,14 +12,9 @@ interface StudyFlags extends EngineFlags {
   readonly out: string;
 }
 
-interface TrainFlags extends StudyFlags {
-  readonly train?: string;
-  readonly dev?: string;
-  readonly stage?: "base" | "refine";
-  readonly epochs?: number;
-  readonly seed?: number;
-  readonly resume?: boolean;
-  readonly fromModel?: string;
+interface TrainFlags
+  extends StudyFlags,
+    Pick<TrainOptions, "train" | "dev" | "stage" | "epochs" | "seed" | "resume" | "fromModel"> {
   readonly set?: Readonly<Record<string, Json>>;
 }
 

@@ -1,6 +1,6 @@
 import type { Argument, Frame, FrameKind, Sentence, Token, Word } from "../document/document.js";
 import type { RolesetEntry } from "../lexicon/rolesets.js";
-import { PhraseFinder } from "./phrases.js";
+import { PhraseFinder, withConfidence } from "./phrases.js";
 import type { PlacedFrame } from "./windows.js";
 
 /** What PropBank's modifiers mean. The frame files describe only the numbered roles. */
@@ -42,13 +42,6 @@ function withDescription(argument: Argument, roleset?: RolesetEntry): Argument {
   return description ? { ...argument, description } : argument;
 }
 
-/** Four places are more than a calibrated probability can promise, and keep the JSON short. */
-function rounded<Scored extends { readonly confidence?: number }>(scored: Scored): Scored {
-  return scored.confidence === undefined
-    ? scored
-    : { ...scored, confidence: Math.round(scored.confidence * 1e4) / 1e4 };
-}
-
 /** Turns a model's frames into a document's: with phrases, kinds and descriptions. */
 export class FrameBuilder {
   private readonly auxiliaries: ReadonlySet<string>;
@@ -63,20 +56,18 @@ export class FrameBuilder {
     const kept = keepAuxiliaries ? frames : frames.filter(({ roleset }) => !this.auxiliaries.has(roleset));
     if (kept.length === 0) return { tokens, frames: [] };
     const finder = new PhraseFinder(text, tokens);
-    return { tokens, frames: kept.map((frame) => this.frame(frame, tokens, finder.argumentsOf(frame).map(rounded))) };
+    return { tokens, frames: kept.map((frame) => this.frame(frame, tokens, finder.argumentsOf(frame))) };
   }
 
   private frame(frame: PlacedFrame, tokens: readonly Token[], found: readonly Argument[]): Frame {
     const { predicate, roleset, confidence, unknown } = frame;
     const entry = this.rolesets?.get(roleset);
-    return rounded({
-      predicate,
-      roleset,
-      kind: this.auxiliaries.has(roleset) ? "auxiliary" : kindOf(tokens[predicate]),
-      ...(confidence !== undefined && { confidence }),
-      ...(unknown && { unknown }),
-      ...(entry?.description && { description: entry.description }),
-      arguments: this.rolesets ? found.map((argument) => withDescription(argument, entry)) : found,
-    });
+    const kind = this.auxiliaries.has(roleset) ? "auxiliary" : kindOf(tokens[predicate]);
+    return Object.assign(
+      withConfidence({ predicate, roleset, kind } as const, confidence),
+      unknown && { unknown },
+      entry?.description ? { description: entry.description } : undefined,
+      { arguments: this.rolesets ? found.map((argument) => withDescription(argument, entry)) : found },
+    );
   }
 }

@@ -1,14 +1,4 @@
-export {
-  type DocumentInput,
-  type Failure,
-  type Input,
-  type Inputs,
-  type Labeler,
-  type LabelOptions,
-  LIMITS,
-  type TextInput,
-  type TokensInput,
-} from "./api.js";
+export * from "./api.js";
 export type { Host } from "./model.js";
 export { type OpenOptions, openLabeler } from "./pipeline.js";
 export { type LoadProgress, type UrlSourceOptions, urlSource } from "./url-source.js";

@@ -13,6 +13,12 @@ const NUMBERED_ROLE = /^(?:C-)?A(?:RG)?\d/i;
 /** PropBank marks only the noun itself: "mistake" in "made a mistake". */
 const LIGHT_VERB_PREDICATE = "ARGM-PRR";
 
+/** Adds a confidence to a new object. Four places are more than calibration can promise, and keep the JSON short. */
+export function withConfidence<Scored extends object>(scored: Scored, confidence?: number): Scored {
+  if (confidence !== undefined) (scored as { confidence?: number }).confidence = Math.round(confidence * 1e4) / 1e4;
+  return scored;
+}
+
 /** Turns the roles on one sentence's head words into arguments with phrases. */
 export class PhraseFinder {
   private readonly words: readonly Word[];
@@ -28,26 +34,26 @@ export class PhraseFinder {
 
   /** Roles on one word share its phrase. A role on the predicate itself has no phrase. */
   argumentsOf(frame: Omit<PlacedFrame, "roleset">): Argument[] {
+    if (frame.arguments.length === 0) return [];
     const byHead = new Map<number, HeadRole[]>();
     for (const role of frame.arguments) byHead.set(role.head, [...(byHead.get(role.head) ?? []), role]);
     const heads = [...byHead.keys()].filter((head) => head !== frame.predicate).sort((a, b) => a - b);
     const roles = heads.map((head) => byHead.get(head) as HeadRole[]);
     const { ranges, joinsPrevious } = this.phrasing(frame, heads, roles);
 
-    const found: Argument[] = [...(byHead.get(frame.predicate) ?? [])];
+    const found: Argument[] = (byHead.get(frame.predicate) ?? []).map(({ role, head, confidence }) =>
+      withConfidence({ role, head }, confidence),
+    );
     for (let first = 0, last = 0; first < heads.length; first = ++last) {
       while (joinsPrevious[last + 1]) last++;
       const [start, end] = [this.tokens[ranges[first][0]].start, this.tokens[ranges[last][1]].end];
       for (const { role, head, confidence } of roles[first]) {
-        found.push({
-          role,
-          head,
-          ...(last > first && { otherHeads: heads.slice(first + 1, last + 1) }),
-          text: this.text.slice(start, end),
-          start,
-          end,
-          ...(confidence !== undefined && { confidence }),
-        });
+        const text = this.text.slice(start, end);
+        const argument =
+          first === last
+            ? { role, head, text, start, end }
+            : { role, head, otherHeads: heads.slice(first + 1, last + 1), text, start, end };
+        found.push(withConfidence(argument, confidence));
       }
     }
     return found.sort((a, b) => a.head - b.head);

@@ -145,15 +145,12 @@ export class Pipeline implements Labeler {
   }
 
   async #prepare(input: unknown, options: LabelOptions): Promise<Work | RolecastError> {
-    const refused = (error: unknown): RolecastError => {
-      if (error instanceof RolecastError) return new RolecastError(error.code, error.message, placeOf(input));
-      throw error;
-    };
     const attempt = <Value>(step: () => Value): Value | RolecastError => {
       try {
         return step();
       } catch (error) {
-        return refused(error);
+        if (error instanceof RolecastError) return new RolecastError(error.code, error.message, placeOf(input));
+        throw error;
       }
     };
     const request = attempt(() => toRequest(input, options));
@@ -183,14 +180,11 @@ export class Pipeline implements Labeler {
     );
     (await analysing).forEach(({ tokens, frames, windowed }, at) => {
       const [work, index] = turn[at];
-      const length = (trace && frames[0]?.steps?.length) || 1;
-      work.done[index] = Array.from({ length }, (_, step) =>
-        this.#frames.sentence(
-          work.text,
-          tokens,
-          trace ? frames.map((frame) => afterStep(frame, step)) : frames,
-          auxiliaries,
-        ),
+      const stepwise = trace
+        ? frames[0]?.steps?.map((_, step) => frames.map((frame) => afterStep(frame, step)))
+        : undefined;
+      work.done[index] = (stepwise ?? [frames]).map((own) =>
+        this.#frames.sentence(work.text, tokens, own, auxiliaries),
       );
       if (!windowed) return;
       const message = `a sentence of ${tokens.length} words was labelled in overlapping windows, so arguments far from their predicate may be missing`;
@@ -199,14 +193,15 @@ export class Pipeline implements Labeler {
   }
 
   #documents({ input, text, done, warnings }: Work): Document[] {
-    const length = done.reduce((most, steps) => Math.max(most, steps.length), 1);
-    return Array.from({ length }, (_, step) => ({
-      ...idOf(input),
-      model: `${this.manifest.name}@${this.manifest.version}`,
-      text,
-      sentences: done.map((steps) => steps[Math.min(step, steps.length - 1)]),
-      ...(warnings.length > 0 && { warnings }),
-    }));
+    const model = `${this.manifest.name}@${this.manifest.version}`;
+    const longest = done.reduce<readonly unknown[]>(
+      (most, steps) => (steps.length > most.length ? steps : most),
+      [undefined],
+    );
+    return longest.map((_, step) => {
+      const sentences = done.map((steps) => steps[Math.min(step, steps.length - 1)]);
+      return Object.assign(idOf(input), { model, text, sentences }, warnings.length > 0 ? { warnings } : undefined);
+    });
   }
 }
 

@@ -1,8 +1,7 @@
-import * as v from "valibot";
-import type { Document, Json, Token } from "../document/document.js";
+import type { Json, Token } from "../document/document.js";
 import { type ErrorPlace, RolecastError } from "../document/error.js";
 import { limitExceeded } from "../document/limits.js";
-import { documentSchema, inconsistency } from "../formats/document-schema.js";
+import { inconsistency } from "../formats/document-schema.js";
 import type { Entry } from "../formats/entry.js";
 import { tokensDocument } from "../formats/plain-text.js";
 import { type LabelOptions, LIMITS } from "./api.js";
@@ -29,9 +28,8 @@ function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
   if (typeof input === "string") return { text: input };
   if (isEntry(input)) {
     const { document, given, predicatesGiven } = input;
-    return given === "tokens"
-      ? { ...document, predicatesGiven }
-      : { id: document.id, text: document.text, oneSentence: given === "sentence" };
+    const { text, sentences } = document;
+    return given === "tokens" ? { text, sentences, predicatesGiven } : { text, oneSentence: given === "sentence" };
   }
   if (isRecord(input)) return input;
   const remedy = Array.isArray(input)
@@ -71,41 +69,50 @@ function checkedWords(tokens: unknown): readonly string[] {
   return tokens;
 }
 
-function checkedDocument(fields: unknown): Document {
-  const result = v.safeParse(documentSchema, fields, { abortEarly: true });
-  if (!result.success) {
-    const [issue] = result.issues;
-    throw new RolecastError("invalid-input", `${v.getDotPath(issue)}: ${issue.message.slice(0, 200)}`);
-  }
-  result.output.sentences.forEach((sentence, index) => {
-    if (sentence.tokens.length > LIMITS.sentenceWords) throw limitExceeded("sentenceWords");
-    const reason = inconsistency(sentence, result.output.text);
-    if (reason) throw new RolecastError("invalid-input", `sentences.${index}.${reason}`);
-  });
-  return result.output;
+const isIndex = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
+const isLabel = (value: unknown): boolean => value === undefined || typeof value === "string";
+
+function isToken(value: unknown): value is Token {
+  if (!isRecord(value) || typeof value.text !== "string" || value.text === "") return false;
+  const { start, end, head, lemma, pos, xpos, relation } = value;
+  return isIndex(start) && isIndex(end) && isIndex(head ?? 0) && [lemma, pos, xpos, relation].every(isLabel);
+}
+
+/** Checks only what is read, and by hand: every word of a corpus passes here, and a schema costs as much as parsing it. */
+function checkedSentence(sentence: unknown, index: number, text: string): Required<GivenSentence> {
+  const refusal = (reason: string): RolecastError => new RolecastError("invalid-input", `sentences.${index}.${reason}`);
+  const { tokens, frames = [] } = isRecord(sentence) ? sentence : { tokens: undefined };
+  if (!Array.isArray(tokens)) throw refusal("tokens: expected a list");
+  if (tokens.length > LIMITS.sentenceWords) throw limitExceeded("sentenceWords");
+  const bad = tokens.findIndex((token) => !isToken(token));
+  if (bad >= 0)
+    throw refusal(`tokens.${bad}: expected text, start and end, with strings for syntax and an index for head`);
+  const predicates: number[] | undefined = Array.isArray(frames)
+    ? Array.from(frames, (frame) => frame?.predicate)
+    : undefined;
+  if (!predicates?.every(isIndex)) throw refusal("frames: expected a list of frames, each with its predicate's index");
+  const bare = predicates.map((predicate) => ({ predicate, roleset: "", arguments: [] }));
+  const reason = inconsistency({ tokens, frames: bare }, text);
+  if (reason) throw refusal(reason);
+  return { tokens, predicates };
 }
 
 /** Checks an input of any shape, since it may come from JSON or from untyped code. */
 export function toRequest(input: unknown, { predicates }: LabelOptions): Request {
   const fields = fieldsOf(input);
-  const document =
-    fields.sentences != null
-      ? checkedDocument(fields)
-      : fields.tokens != null
-        ? tokensDocument(checkedWords(fields.tokens))
-        : undefined;
-  const text = document?.text ?? fields.text;
+  const joined = fields.sentences == null && fields.tokens != null && tokensDocument(checkedWords(fields.tokens));
+  const { text, sentences } = joined || fields;
   if (typeof text !== "string") throw wrongArgument("text", "a string", text, "a list of words goes in tokens");
   if (text.length > LIMITS.textLength) throw limitExceeded("textLength");
+  if (sentences != null && !Array.isArray(sentences)) throw wrongArgument("sentences", "a list", sentences);
 
-  const marked = document && (fields.predicatesGiven ?? document.sentences.some(({ frames }) => frames.length > 0));
+  const checked = sentences
+    ? Array.from(sentences, (sentence, index) => checkedSentence(sentence, index, text))
+    : undefined;
+  const marked = checked && (fields.predicatesGiven ?? checked.some((sentence) => sentence.predicates.length > 0));
   if (predicates === "given" && !marked && text.trim()) {
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
-  if (!document) return { text, oneSentence: fields.oneSentence === true };
-  const given = marked && predicates !== "detect";
-  const sentences = document.sentences.map(({ tokens, frames }) =>
-    given ? { tokens, predicates: frames.map(({ predicate }) => predicate) } : { tokens },
-  );
-  return { text, sentences };
+  if (!checked) return { text, oneSentence: fields.oneSentence === true };
+  return { text, sentences: marked && predicates !== "detect" ? checked : checked.map(({ tokens }) => ({ tokens })) };
 }

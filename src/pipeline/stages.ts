@@ -14,29 +14,32 @@ export interface AnalysedSentence {
   readonly windowed?: boolean;
 }
 
-const SYNTAX = ["lemma", "pos", "xpos", "head", "relation"] as const;
+type Open<Fixed> = { -readonly [Field in keyof Fixed]: Fixed[Field] };
 
-/** `target` with each field of syntax from `given` or, where that lacks it, from `predicted`. */
-function withSyntax<Target extends Word>(target: Target, given: Word, predicted?: Word): Target {
-  for (const field of SYNTAX) {
-    const value = given[field] === undefined ? predicted?.[field] : given[field];
-    if (value !== undefined) (target as Record<typeof field, unknown>)[field] = value;
-  }
+/** Copies the syntax that a word has onto `target`. Field by field, because this runs for every word at every stage. */
+function addSyntax<Target extends Open<Word>>(target: Target, { lemma, pos, xpos, head, relation }: Word): Target {
+  if (lemma !== undefined) target.lemma = lemma;
+  if (pos !== undefined) target.pos = pos;
+  if (xpos !== undefined) target.xpos = xpos;
+  if (head !== undefined) target.head = head;
+  if (relation !== undefined) target.relation = relation;
   return target;
 }
 
 /** What a model sees of a sentence: plain forms and syntax. */
 function toTask({ tokens, predicates }: GivenSentence): Task {
   const words = tokens.map((token) => {
-    const word = withSyntax<Word>({ text: plainForm(token.text) }, token);
-    return token.lemma === undefined ? word : Object.assign(word, { lemma: plainForm(token.lemma) });
+    const word = addSyntax<Open<Word>>({ text: plainForm(token.text) }, token);
+    if (word.lemma !== undefined) word.lemma = plainForm(word.lemma);
+    return word;
   });
   return predicates ? { words, predicates } : { words };
 }
 
+/** Tokens with the predicted syntax wherever they have none of their own. */
 function completed(tokens: readonly Token[], predicted: readonly Word[]): Token[] {
   return tokens.map((token, at) =>
-    withSyntax({ text: token.text, start: token.start, end: token.end }, token, predicted[at]),
+    addSyntax(addSyntax({ text: token.text, start: token.start, end: token.end }, predicted[at]), token),
   );
 }
 

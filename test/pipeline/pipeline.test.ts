@@ -163,7 +163,11 @@ describe("bad arguments", () => {
     [{ text: ["a"] }, {}, "invalid-argument", /^text must be a string, but is a list/],
     [{ tokens: "a b" }, {}, "invalid-argument", /^tokens must be a list/],
     [{ tokens: ["a", " "] }, {}, "invalid-argument", /^tokens\[1\]/],
-    [{ text: "a", sentences: "a" }, {}, "invalid-input", /^sentences:/],
+    [{ text: "a", sentences: "a" }, {}, "invalid-argument", /^sentences must be a list/],
+    [{ text: "a", sentences: [null] }, {}, "invalid-input", /^sentences.0.tokens:/],
+    [{ text: "a", sentences: [{ tokens: ["a"] }] }, {}, "invalid-input", /^sentences.0.tokens.0:/],
+    [corpusSentence([{ predicate: 4 }]), {}, "invalid-input", /^sentences.0.frames.0.predicate/],
+    [corpusSentence([null]), {}, "invalid-input", /^sentences.0.frames:/],
     [shifted, {}, "invalid-input", /^sentences.0.tokens.0/],
     ["a", { step: 1 }, "invalid-argument", /unknown option "step"/],
     ["a", { steps: -1 }, "invalid-argument", /^steps must be/],
@@ -228,7 +232,7 @@ describe("many inputs", () => {
   });
 
   test("a source that waits for each answer gets it", async () => {
-    let answered;
+    let answered = () => {};
     async function* dialogue() {
       for (const text of ["a", "b", "c"]) {
         const answer = new Promise((resolve) => {

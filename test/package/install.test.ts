@@ -1,0 +1,72 @@
+// Installs the working tree as a user would. It needs the npm registry, or a cache of it.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { scratchFolder } from "../pipeline/surroundings.js";
+
+const MINUTES = 60_000;
+const NO_NETWORK = 'import net from "node:net"; net.Socket.prototype.connect = () => process.exit(99);';
+const tool = (name) => resolve("node_modules/.bin", name);
+const run = (cwd, command, args, env) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, ...env } });
+
+let clone = "";
+let tarball = "";
+
+// A copy, because packing rebuilds dist/, which other tests are running.
+beforeAll(() => {
+  clone = mkdtempSync(join(tmpdir(), "rolecast-clone-"));
+  const ignored = new Set(["node_modules", "dist", "site", ".git", ".venv"]);
+  cpSync(".", clone, { recursive: true, filter: (path) => !ignored.has(basename(path)) });
+  const git = (...args) =>
+    run(clone, "git", [
+      "-c",
+      "user.name=test",
+      "-c",
+      "user.email=test@example.org",
+      "-c",
+      "core.compression=0",
+      ...args,
+    ]);
+  git("init");
+  git("add", ".");
+  git("commit", "--no-gpg-sign", "--no-verify", "-m", "All");
+  symlinkSync(resolve("node_modules"), join(clone, "node_modules"));
+  tarball = join(clone, run(clone, "npm", ["pack", "--silent"]).trim().split("\n").at(-1));
+}, 5 * MINUTES);
+
+afterAll(() => rmSync(clone, { recursive: true, force: true }));
+
+test("publint finds nothing", () => {
+  expect(run(clone, tool("publint"), ["run", tarball, "--strict"])).toContain("All good");
+});
+
+test.each(["tarball", "git URL"])("installed from a %s, it labels text offline", { timeout: 10 * MINUTES }, (kind) => {
+  const app = scratchFolder();
+  writeFileSync(join(app, "package.json"), '{"private": true, "type": "module"}');
+  const source = kind === "tarball" ? tarball : `git+${pathToFileURL(clone)}`;
+  run(app, "npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source]);
+  const offline = { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(NO_NETWORK)}` };
+
+  const printed = run(app, join(app, "node_modules/.bin/rolecast"), ["label", "--text", "Ada sold the loom."], offline);
+  expect(JSON.parse(printed).sentences[0].frames[0].roleset).toBe("sell.01");
+
+  const script = `import { load } from "rolecast";
+    ${["formats", "files", "score", "render", "train"].map((name) => `import * as ${name} from "rolecast/${name}";`).join("\n")}
+    const labeler = await load();
+    console.log(JSON.stringify(await labeler.label("Ada sold the loom.")));`;
+  writeFileSync(join(app, "script.js"), script);
+  expect(run(app, process.execPath, ["script.js"], offline)).toBe(printed);
+
+  writeFileSync(join(app, "typed.ts"), script);
+  run(app, tool("tsc"), ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", "typed.ts"]);
+
+  const required = 'try { console.log(typeof require("rolecast").load) } catch ({ code }) { console.log(code) }';
+  writeFileSync(join(app, "script.cjs"), required);
+  expect(run(app, process.execPath, ["script.cjs"])).toBe(
+    process.features.require_module ? "function\n" : "ERR_REQUIRE_ESM\n",
+  );
+});

@@ -1,6 +1,6 @@
 // An L-BFGS iteration of the dynamic CRF beside CRFsuite's, its growth with the corpus, and its peak memory.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,9 +8,8 @@ import * as v from "valibot";
 import { decodeModel } from "../dist/dcrf/model.js";
 import { dcrfRecipeSchema } from "../dist/dcrf/recipe.js";
 import { trainDcrf } from "../dist/dcrf/train.js";
-import { toAnalysis } from "../dist/document/heads.js";
-import { readCorpusFile } from "../dist/files/corpus.js";
 import { encodeSafetensors } from "../dist/model/safetensors.js";
+import { dataPath, readCorpus } from "../dist/training/corpora.js";
 
 const { ROLECAST_DATA, PYTHON = "python3" } = process.env;
 const COMPARED_SENTENCES = 2000;
@@ -76,14 +75,9 @@ async function measureGrowth(corpus) {
 }
 
 if (ROLECAST_DATA) {
-  const folder = join(ROLECAST_DATA, "en-ewt");
-  const file = join(folder, "en_ewt-up-train.conllu");
-  const corpus = [];
-  for await (const { annotated, document } of readCorpusFile(existsSync(file) ? file : `${file}.gz`)) {
-    if (annotated) corpus.push(...document.sentences.map(toAnalysis));
-  }
-  await compareWithCrfsuite(folder, corpus);
-  await measureGrowth(corpus);
+  const { examples } = await readCorpus(dataPath(ROLECAST_DATA, "en-ewt/en_ewt-up-train.conllu"), {});
+  await compareWithCrfsuite(join(ROLECAST_DATA, "en-ewt"), examples);
+  await measureGrowth(examples);
 } else {
   console.log("dcrf: skipped, because ROLECAST_DATA is not set");
 }

@@ -66,7 +66,9 @@ export class Evaluation {
       `identification is right on ${share(identified, gold.length)} nodes`,
       row("identification", { precision, recall, f1: f1Of(found) }),
       row("all arguments", scores.arguments),
-      ...Object.entries(scores.byGroup).map(([group, measure]) => row(group, measure)),
+      ...Object.entries(scores.byGroup)
+        .filter(([, { gold, system }]) => gold + system > 0)
+        .map(([group, measure]) => row(group, measure)),
     ];
     if (usesTrp(layout)) {
       const total = (key: "runs" | "unconverged"): number => decodings.reduce((sum, run) => sum + run[key], 0);

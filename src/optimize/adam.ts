@@ -1,3 +1,5 @@
+import { type AdamKernel, adamKernel } from "./adam-kernel.js";
+
 export interface AdamSettings {
   readonly betas: readonly [number, number];
   /** Gradients are scaled down to this norm. */
@@ -14,10 +16,10 @@ export interface Update {
   readonly rate: number;
 }
 
-const EPSILON = 1e-8;
-
 /** Adam (Kingma and Ba, 2015). Rows of a table that a batch did not touch keep their moments. */
 export class Adam {
+  private readonly descend: AdamKernel = adamKernel();
+
   /** `moments` holds each parameter's first moments, then its second. */
   constructor(
     private readonly settings: AdamSettings,
@@ -34,43 +36,13 @@ export class Adam {
     for (const { name, values, gradient, rows, rate } of updates) {
       const both = this.moments.get(name) ?? new Float32Array(2 * values.length);
       this.moments.set(name, both);
+      const coefficients = [beta1, (1 - beta1) * scale, beta2, (1 - beta2) * scale ** 2, rate * correction] as const;
       const size = gradient.length / (rows?.length ?? 1);
       for (const [index, row] of (rows ?? [0]).entries()) {
         const part = (array: Float32Array, start: number): Float32Array => array.subarray(start, start + size);
         const [first, second] = [part(both, row * size), part(both, values.length + row * size)];
-        descend(
-          part(values, row * size),
-          part(gradient, index * size),
-          first,
-          second,
-          scale,
-          beta1,
-          beta2,
-          rate * correction,
-        );
+        this.descend([part(values, row * size), part(gradient, index * size), first, second], coefficients);
       }
     }
-  }
-}
-
-function descend(
-  values: Float32Array,
-  gradient: Float32Array,
-  first: Float32Array,
-  second: Float32Array,
-  scale: number,
-  beta1: number,
-  beta2: number,
-  rate: number,
-): void {
-  const [fresh1, fresh2] = [(1 - beta1) * scale, (1 - beta2) * scale * scale];
-  for (let i = 0; i < values.length; i++) {
-    const g = gradient[i];
-    // The tiny terms keep unused moments from decaying into subnormal numbers, which are slow.
-    const m = beta1 * first[i] + fresh1 * g + 1e-30;
-    const v = beta2 * second[i] + fresh2 * g * g + 1e-30;
-    first[i] = m;
-    second[i] = v;
-    values[i] -= (rate * m) / (Math.sqrt(v) + EPSILON);
   }
 }

@@ -1,6 +1,7 @@
 import type { HeadFrame, HeadRole } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
 import type { Batch } from "../graph/program.js";
+import { IMPOSSIBLE } from "../layers/loss.js";
 import { bestClass, row } from "../structures/best-class.js";
 import { bestUniqueLabels } from "../structures/unique-labels.js";
 import type { Site } from "./batches.js";
@@ -10,7 +11,7 @@ import { ROLE_JOINER } from "./vocabulary.js";
 
 /** The frame of predicate `p` from the log-probabilities in `batch`. `groups` are roles to give once at most. */
 export function decodeFrame(
-  { vocabulary: { roles }, inventory, calibration }: NeuralModel,
+  { vocabulary: { roles, ownRoles }, inventory, calibration }: NeuralModel,
   batch: Batch,
   p: number,
   { predicate, candidates }: Site,
@@ -20,6 +21,7 @@ export function decodeFrame(
   const { T, M } = batch.sizes;
   const { roleScores, senseScores, boundaries } = batch.values as Record<string, Float32Array>;
   const scores = words.map((_, t) => row(roleScores, p * T + t, roles.size));
+  if (!ownRoles) scores[predicate] = scores[predicate].map((_, label) => (label === 0 ? 0 : IMPOSSIBLE));
   const labels = groups ? bestUniqueLabels(scores, groups) : scores.map((own) => bestClass(own));
   const found: HeadRole[] = [];
   for (const [head, label] of labels.entries()) {

@@ -28,7 +28,7 @@ export const neuralRecipeSchema = v.strictObject({
   ),
   encoder: v.optional(
     v.strictObject({
-      model: v.optional(v.string(), "intfloat/e5-small-v2"),
+      model: v.optional(v.string(), "sentence-transformers/all-MiniLM-L12-v2"),
       layers: v.optional(whole(1)),
       frozenLayers: v.optional(v.union([whole(0), v.literal("all")]), 0),
       rate: v.optional(positive, 1.5e-4),

@@ -12,6 +12,8 @@ export const VOCABULARY_FILE = "vocabulary.json";
 export const vocabularySchema = v.object({
   /** Id 0 is the null role. A word's several roles make one label, joined by `|`. */
   roles: labelsSchema,
+  /** Whether a predicate's own word may bear one of its roles. */
+  ownRoles: v.boolean(),
   senses: labelsSchema,
   tags: labelsSchema,
   relations: labelsSchema,
@@ -58,6 +60,7 @@ export function learnVocabulary(recipe: NeuralRecipe, corpus: readonly Analysis[
       ? rootRelation
       : undefined,
     roles: Labels.count(frames.flatMap((frame) => [...roleLabels(frame).values()])),
+    ownRoles: frames.filter((frame) => roleLabels(frame).has(frame.predicate)).length > frames.length / 1000,
     // Rolesets seen once share id 0, which teaches the model what to make of one that it never saw.
     senses: Labels.count(
       frames.map(({ roleset }) => roleset),

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { RolecastError } from "../document/error.js";
+import { downloadFile } from "../fetch/download.js";
 import { fileError, readBytes } from "../files/bytes.js";
+import { writeAtomically } from "../model/folder.js";
 import type { WordVectors } from "../refinement/starting-model.js";
 import {
   convertPretrained,
@@ -13,19 +16,19 @@ import {
   type PretrainedFiles,
 } from "../syntax/pretrained.js";
 
-async function download(model: string, path: string): Promise<string> {
-  const { downloadFileToCacheDir } = await import("@huggingface/hub");
-  try {
-    return await downloadFileToCacheDir({
-      repo: model,
-      path,
-      hubUrl: process.env.HF_ENDPOINT,
-      accessToken: process.env.HF_TOKEN,
-    });
-  } catch (cause) {
-    const message = `${model} is no folder, and its ${path} cannot be had from Hugging Face: ${(cause as Error).message}`;
+/** The path of a hub file in the cache, which is filled on first use. */
+async function download(model: string, name: string): Promise<string> {
+  const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "rolecast");
+  const path = join(cache, encodeURIComponent(model), name);
+  if (existsSync(path)) return path;
+  const hub = process.env.HF_ENDPOINT ?? "https://huggingface.co";
+  const content = await downloadFile(`${hub}/${model}/resolve/main/${name}`, {}).catch((cause: Error) => {
+    const message = `${model} is no folder, and its ${name} cannot be had from Hugging Face: ${cause.message}`;
     throw new RolecastError("download-failed", message, { cause });
-  }
+  });
+  await mkdir(dirname(path), { recursive: true });
+  await writeAtomically(path, content);
+  return path;
 }
 
 /** A BERT-family model from a folder, or by its Hugging Face name. */

@@ -17,8 +17,8 @@ interface LabelFlags extends CorpusFlags, ModelFlags, Omit<LabelOptions, "signal
 }
 
 async function* results(entries: AsyncIterable<Entry>, flags: LabelFlags): AsyncGenerator<Document | Failure> {
-  const { jobs, steps, predicates, auxiliaries, model, frames, threads, runtime, provider } = flags;
-  const options = { steps, predicates, auxiliaries };
+  const { jobs, steps, uniqueCoreRoles, predicates, auxiliaries, model, frames, threads, runtime, provider } = flags;
+  const options = { steps, uniqueCoreRoles, predicates, auxiliaries };
   if (jobs > 1) {
     const { labelInProcesses } = await import("./jobs.js");
     return yield* labelInProcesses(entries, jobs, { flags: { model, frames, threads, runtime, provider }, options });
@@ -104,6 +104,7 @@ export function addLabelCommand(program: Command): void {
       choice("--predicates <source>", "where predicates come from, given if the input marks them", ["given", "detect"]),
     )
     .option("--steps <n>", "refinement steps; 0 is the factorized model alone", wholeNumber(0, LIMITS.steps))
+    .option("--unique-core-roles", "give each core role to one word of a frame at most")
     .option("--no-auxiliaries", "leave out the frames of auxiliaries")
     .option("--jobs <n>", "label in this many processes", wholeNumber(1, 256), 1)
     .action(label);

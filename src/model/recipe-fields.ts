@@ -15,6 +15,8 @@ export const commonRecipeFields = {
   language: v.optional(v.string(), "und"),
   licence: v.optional(v.string(), "not stated"),
   parser: v.optional(v.literal("en")),
+  /** Rolesets to mark as auxiliaries, besides those that the corpus shows to take no arguments. */
+  auxiliaries: v.optional(v.array(v.string())),
   seed: v.optional(whole(0), 1),
   corpus: v.optional(
     v.strictObject({
@@ -24,7 +26,6 @@ export const commonRecipeFields = {
       train: v.optional(v.string()),
       dev: v.optional(v.string()),
       trainSpans: v.optional(v.string()),
-      devSpans: v.optional(v.string()),
       frames: v.optional(v.string()),
       /** Train on the first so many sentences only. */
       sentences: v.optional(whole(1)),

@@ -26,12 +26,20 @@ function mergeRows(ids: Int32Array, gradient: Float32Array, size: number): Pick<
 
 /** A loss with its gradients, ready to take steps. Each table may be looked up once in the loss. */
 export class Descent {
+  /**
+   * A closed port frees what is sent to it. Left to the collector, each step's gradients would set off full
+   * collections, which cost a quarter of the training time.
+   */
+  private readonly drain: MessagePort = new MessageChannel().port1;
+
   private constructor(
     private readonly program: Program,
     private readonly leaves: readonly Tensor[],
     private readonly weights: Weights,
     private readonly rateOf: (parameter: string) => number,
-  ) {}
+  ) {
+    this.drain.close();
+  }
 
   /** `rateOf` gives each parameter's learning rate; zero freezes it. */
   static async compile(
@@ -70,6 +78,7 @@ export class Descent {
     });
     if (!Number.isFinite(loss + squares)) return Number.NaN;
     adam.step(updates, Math.sqrt(squares));
+    this.drain.postMessage(null, [...new Set(results.map(({ buffer }) => buffer as ArrayBuffer))]);
     return loss;
   }
 

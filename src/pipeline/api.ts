@@ -41,6 +41,8 @@ export type Inputs = Iterable<Input> | AsyncIterable<Input>;
 export interface LabelOptions {
   /** Refinement steps; 0 is the factorized model alone. The model's own number when absent. */
   readonly steps?: number;
+  /** Gives each core role to one word of a frame at most. For the neural models. */
+  readonly uniqueCoreRoles?: boolean;
   /** `false` leaves out the frames of kind `auxiliary`. */
   readonly auxiliaries?: boolean;
   /** When absent: `given` for input that marks its predicates, else `detect`. */

@@ -166,13 +166,13 @@ export class Pipeline implements Labeler {
 
   /** Runs some sentences through the model once it is free, and files the results with their inputs. */
   async #takeTurn(turn: readonly [Work, number][], options: LabelOptions, trace: boolean): Promise<void> {
-    const { steps, signal, auxiliaries = true } = options;
+    const { steps, uniqueCoreRoles, signal, auxiliaries = true } = options;
     // A model may compute without ever yielding, and whatever is to fire the signal needs the event loop.
     if (signal) await new Promise((resolve) => setTimeout(resolve));
     const sentences = turn.map(([work, index]) => work.given[index]);
     const analysing = this.#queue.then((): Promise<AnalysedSentence[]> => {
       throwIfAborted(signal);
-      return this.#stages.analyse(sentences, { steps, trace, signal });
+      return this.#stages.analyse(sentences, { steps, uniqueCoreRoles, trace, signal });
     });
     this.#queue = analysing.then(
       () => {},

@@ -24,7 +24,7 @@ export function dataPath(data: string | undefined, path: string): string {
   throw new RolecastError("file-error", `the recipe needs this, and it does not exist; ${remedy}`, { file: plain });
 }
 
-async function readEntries(path: string, { columns }: Recipe["corpus"]): Promise<Entry[]> {
+export async function readEntries(path: string, { columns }: Recipe["corpus"]): Promise<Entry[]> {
   const entries: Entry[] = [];
   for await (const { source: _, ...entry } of readCorpusFile(path, { columns })) {
     if (entry.error) throw new RolecastError(entry.error.code, entry.error.message);
@@ -107,7 +107,7 @@ export function describeCorpus(name: string, examples: readonly Analysis[]): str
   return `${name}: ${counts}, ${new Set(roles).size} roles`;
 }
 
-/** Frequent rolesets that nearly never take a numbered role. */
+/** Frequent rolesets that nearly never take an argument. */
 export function findAuxiliaries(examples: readonly Analysis[]): string[] {
   const counts = new Map<string, { all: number; bare: number }>();
   for (const { roleset, arguments: roles } of examples.flatMap(({ frames }) => frames)) {

@@ -49,21 +49,29 @@ export async function readJsonObject(file: string): Promise<RecipeSettings> {
   return value;
 }
 
-/** Reads a shipped recipe by its name, or a file. `extends` names a shipped recipe to start from. */
-export async function readSettings(recipe: string | RecipeSettings): Promise<RecipeSettings> {
-  const names = (await readdir(SHIPPED))
+async function shippedFile(name: unknown, kind: string, folder: string): Promise<string> {
+  const names = (await readdir(folder))
     .filter((file) => extname(file) === ".json")
     .map((file) => basename(file, ".json"));
-  const shipped = (name: unknown): string => {
-    if (typeof name === "string" && names.includes(name)) return join(SHIPPED, `${name}.json`);
-    throw new RolecastError(
-      "invalid-recipe",
-      `no recipe is named ${JSON.stringify(name)}; give a .json file or one of ${names.join(", ")}`,
-    );
-  };
+  if (typeof name === "string" && names.includes(name)) return join(folder, `${name}.json`);
+  throw new RolecastError(
+    "invalid-recipe",
+    `no ${kind} is named ${JSON.stringify(name)}; give a .json file or one of ${names.join(", ")}`,
+  );
+}
+
+/** A path as it is; a bare name stands for a file in the `shipped` folder. */
+export async function settingsFile(name: string, kind: string, shipped: string): Promise<string> {
+  return /[./\\]/.test(name) ? name : shippedFile(name, kind, shipped);
+}
+
+/** Reads a shipped recipe by its name, or a file. `extends` names a shipped recipe to start from. */
+export async function readSettings(recipe: string | RecipeSettings): Promise<RecipeSettings> {
   const { extends: parent, ...own } =
-    typeof recipe === "string" ? await readJsonObject(/[./\\]/.test(recipe) ? recipe : shipped(recipe)) : recipe;
-  return parent === undefined ? own : mergeSettings(await readSettings(shipped(parent)), own);
+    typeof recipe === "string" ? await readJsonObject(await settingsFile(recipe, "recipe", SHIPPED)) : recipe;
+  return parent === undefined
+    ? own
+    : mergeSettings(await readSettings(await shippedFile(parent, "recipe", SHIPPED)), own);
 }
 
 /** Checks settings against a schema, and refuses the first wrong one by name. */
@@ -82,11 +90,12 @@ export function checkSettings<Schema extends v.GenericSchema>(
   throw new RolecastError("invalid-recipe", message, { file });
 }
 
+export function refuseNewer({ format }: RecipeSettings, kind: string, file?: string): void {
+  if (typeof format !== "number" || format <= 1) return;
+  throw new RolecastError("invalid-recipe", `the ${kind} has the newer format ${format}; upgrade rolecast`, { file });
+}
+
 export function checkRecipe(settings: RecipeSettings, file?: string): Recipe {
-  if (typeof settings.format === "number" && settings.format > 1) {
-    throw new RolecastError("invalid-recipe", `the recipe has the newer format ${settings.format}; upgrade rolecast`, {
-      file,
-    });
-  }
+  refuseNewer(settings, "recipe", file);
   return checkSettings(recipeSchema, settings, file);
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { RolecastError } from "../document/error.js";
@@ -35,13 +35,12 @@ export class RunFolder implements CheckpointStore {
 
   constructor(private readonly folder: string) {}
 
-  /** Whether an earlier run stands here. A folder with anything else in it is refused. */
-  async holdsRun(goesOn: boolean): Promise<boolean> {
+  /** Refuses a folder with anything in it but a run that `goesOn`. */
+  async checkUnused(goesOn: boolean): Promise<void> {
     const names: string[] = await readdir(this.folder).catch((cause) =>
       cause.code === "ENOENT" ? [] : Promise.reject(fileError(cause, this.folder)),
     );
-    if (names.every((name) => name === `${RUN_FILE}.partial`)) return false;
-    if (goesOn && names.includes(RUN_FILE)) return true;
+    if (names.every((name) => name === `${RUN_FILE}.partial`) || (goesOn && names.includes(RUN_FILE))) return;
     const remedy = names.includes(RUN_FILE) ? "go on with --resume, or name another" : "name an empty or a new one";
     throw new RolecastError("output-in-use", `the output folder is in use; ${remedy}`, { file: this.folder });
   }
@@ -75,6 +74,21 @@ export class RunFolder implements CheckpointStore {
     }
     await mkdir(this.folder, { recursive: true }).catch((cause) => Promise.reject(fileError(cause, this.folder)));
     await writeAtomically(file, `${JSON.stringify(now, null, 2)}\n`);
+  }
+
+  /** Whether the checkpoint holds an epoch of `stage`. */
+  async hasLearnt(stage: string): Promise<boolean> {
+    await this.load();
+    return this.points.some((point) => point.stage === stage);
+  }
+
+  /** Starts as a copy of the run in another folder, unless it has started. */
+  async branchFrom(other: string): Promise<void> {
+    if (existsSync(this.folder)) return;
+    const partial = `${this.folder}.partial`;
+    await mkdir(partial, { recursive: true });
+    for (const name of [RUN_FILE, CHECKPOINT_FILE]) await copyFile(join(other, name), join(partial, name));
+    await rename(partial, this.folder);
   }
 
   async load(): Promise<TensorFile | undefined> {

@@ -56,8 +56,9 @@ export interface TrainOptions extends ComputeOptions {
 
 /** The settings that a model's weights fix. */
 const SIZES = ["architecture", "input", "encoder", "syntax", "lstm", "scorer"];
-/** What may differ when a run goes on, and what else when its refine stage begins. */
-const FREE = /^recipe\.(name|version|description|licence|language|parser|corpus\.(name|credit)|(refiner\.)?epochs)$/;
+/** What may differ when a run goes on, and what else until its refiner has had an epoch. */
+const FREE =
+  /^recipe\.(name|version|description|licence|language|parser|auxiliaries|corpus\.(name|credit)|(refiner\.)?epochs)$/;
 const FREE_FOR_REFINER = new RegExp(`${FREE.source}|^recipe\\.(refiner|quantize)$`);
 
 async function resolveRecipe(options: TrainOptions, start?: ModelFiles): Promise<Recipe> {
@@ -130,7 +131,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   if (recipe.architecture === "dcrf" && stage === "refine")
     throw new RolecastError("invalid-argument", "a dynamic CRF has no refine stage");
   const run = new RunFolder(out);
-  const goesOn = await run.holdsRun(resume || (stage === "refine" && !start));
+  await run.checkUnused(resume || (stage === "refine" && !start));
   const report = (event: TrainingEvent): void => {
     run.record(event);
     options.onEvent?.(event);
@@ -155,7 +156,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
     trainingCorpus: fingerprint(training),
     devCorpus: fingerprint(dev),
   };
-  await run.begin(description, goesOn && stage === "refine" && !resume ? FREE_FOR_REFINER : FREE);
+  await run.begin(description, (await run.hasLearnt("refine")) ? FREE : FREE_FOR_REFINER);
 
   const threads = options.threads ?? availableParallelism();
   const job: Omit<TrainingJob<Recipe>, "recipe"> = {
@@ -189,7 +190,13 @@ export async function train(options: TrainOptions): Promise<Manifest> {
       predicates: countPredicates(training.examples),
     },
     roles: [...trained.roles],
-    auxiliaries: [...new Set([...(start?.manifest.auxiliaries ?? []), ...findAuxiliaries(training.examples)])],
+    auxiliaries: [
+      ...new Set([
+        ...(start?.manifest.auxiliaries ?? []),
+        ...(recipe.auxiliaries ?? []),
+        ...findAuxiliaries(training.examples),
+      ]),
+    ].sort(),
     recipe,
     scores: trained.scores,
   };

@@ -1,0 +1,135 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { RolecastError } from "../document/error.js";
+import { writeWhole } from "../fetch/write-whole.js";
+import { fileError } from "../files/bytes.js";
+import { readCorpusFile } from "../files/corpus.js";
+import type { Entry } from "../formats/entry.js";
+import { createWriter } from "../formats/write.js";
+import { MANIFEST_FILE } from "../model/manifest.js";
+import type { Labeler } from "../pipeline/api.js";
+import { load } from "../pipeline/load-node.js";
+import { compare } from "../scoring/compare.js";
+import { dataPath, readEntries } from "./corpora.js";
+import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
+import { RunFolder } from "./run-folder.js";
+import { fileStem, readStudy, type Study, type StudyRow } from "./study-file.js";
+import { type Measurement, studyTable } from "./study-table.js";
+import { type ComputeOptions, train } from "./train.js";
+
+export interface StudyOptions extends ComputeOptions {
+  /** A shipped study's name, a JSON file, or the settings themselves. */
+  readonly study: string | RecipeSettings;
+  /** The folder for the models, what they labelled, and the table. */
+  readonly out: string;
+  /** The folder that the corpus paths start from. */
+  readonly data?: string;
+}
+
+/** One row under one seed. */
+interface Trial {
+  readonly row: StudyRow;
+  readonly recipe: Recipe;
+  /** The path of each corpus to score on. */
+  readonly parts: readonly (readonly [part: string, path: string])[];
+}
+
+async function planTrials(study: Study, data?: string): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const row of study.rows) {
+    const settings = overridden(await readSettings(row.recipe ?? study.recipe), study.overrides);
+    for (const seed of row.seeds ?? study.seeds) {
+      const recipe = checkRecipe(overridden(settings, { ...row.overrides, seed }), `row "${row.name}"`);
+      const { train, dev } = recipe.corpus;
+      if (!train || !dev)
+        throw new RolecastError("invalid-recipe", `row "${row.name}" needs the settings corpus.train and corpus.dev`);
+      const parts = Object.entries({ dev, test: study.test }).flatMap(([part, path]) =>
+        path ? [[part, dataPath(data, path)] as const] : [],
+      );
+      trials.push({ row, recipe, parts });
+    }
+  }
+  return trials;
+}
+
+/** The folder of a trial's model, trained as far as is still needed. Equal settings share a folder. */
+async function trainedModel({ row, recipe }: Trial, { study: _, out, ...options }: StudyOptions): Promise<string> {
+  const folderOf = (kind: string, settings: RecipeSettings): string =>
+    join(out, "models", `${kind}-${createHash("sha256").update(JSON.stringify(settings)).digest("hex").slice(0, 10)}`);
+  const finish = async (folder: string, settings: RecipeSettings, stage?: "base" | "refine"): Promise<string> => {
+    if (!existsSync(join(folder, MANIFEST_FILE)))
+      await train({ ...options, recipe: settings, out: folder, stage, resume: true });
+    return folder;
+  };
+  if (recipe.architecture === "dcrf") return finish(folderOf("dcrf", recipe), recipe);
+  const { refiner, ...factorized } = recipe;
+  const base = await finish(folderOf("base", factorized), factorized, "base");
+  if (row.steps === 0 || refiner.steps === 0) return base;
+  const refined = folderOf("refined", recipe);
+  await new RunFolder(refined).branchFrom(base);
+  return finish(refined, recipe, "refine");
+}
+
+async function* labelledLines(
+  labeler: Labeler,
+  gold: readonly Entry[],
+  { steps, uniqueCoreRoles }: StudyRow,
+  signal?: AbortSignal,
+): AsyncGenerator<string> {
+  const writer = createWriter({ format: "jsonl" });
+  let index = 0;
+  for await (const document of labeler.stream(gold, { steps, uniqueCoreRoles, predicates: "given", signal }))
+    yield writer.write(gold[index++], document);
+  yield writer.end();
+}
+
+/** Trains and scores every row of a study, going on from whatever `out` holds. Returns its table as Markdown. */
+export async function runStudy(options: StudyOptions): Promise<string> {
+  const { out, data, threads, runtime, executionProviders, signal } = options;
+  if (typeof out !== "string" || !options.study)
+    throw new RolecastError("invalid-argument", "runStudy needs a study and an out folder");
+  const study = await readStudy(options.study);
+  const trials = await planTrials(study, data);
+  await mkdir(join(out, "labelled"), { recursive: true }).catch((cause) => Promise.reject(fileError(cause, out)));
+
+  const measurements: Measurement[] = [];
+  let table = "";
+  for (const [index, trial] of trials.entries()) {
+    const { row, recipe } = trial;
+    const { seed } = recipe;
+    options.onEvent?.({ type: "note", message: `${row.name}, seed ${seed} (${index + 1} of ${trials.length})` });
+    const labeler = await load(await trainedModel(trial, options), { threads, runtime, executionProviders, signal });
+    try {
+      for (const [part, path] of trial.parts) {
+        const gold = (await readEntries(path, recipe.corpus)).filter(
+          ({ annotated, document }) => annotated && String(document.id).startsWith(row.only),
+        );
+        if (gold.length === 0)
+          throw new RolecastError("invalid-corpus", `no annotated sentence's id starts with "${row.only}"`, {
+            file: path,
+          });
+        const fileOf = (name: string): string => join(out, "labelled", `${fileStem(name)}-${seed}-${part}.jsonl`);
+        await writeWhole(fileOf(row.name), labelledLines(labeler, gold, row, signal));
+        const baseline = trials.find(
+          (other) =>
+            other.row.only === row.only && other.recipe.seed === seed && other.parts.some(([, own]) => own === path),
+        ) as Trial;
+        const { b, bootstrap } = await compare(
+          gold,
+          readCorpusFile(fileOf(baseline.row.name)),
+          readCorpusFile(fileOf(row.name)),
+        );
+        const gain = baseline === trial ? undefined : { over: baseline.row.name, ...bootstrap.arguments };
+        measurements.push({ row: row.name, only: row.only, seed, part, scores: b, gain });
+      }
+    } finally {
+      await labeler.dispose();
+    }
+    table = studyTable(measurements);
+    await writeWhole(join(out, "results.json"), [`${JSON.stringify({ format: 1, measurements })}\n`]);
+    await writeWhole(join(out, "table.md"), [table]);
+  }
+  return table;
+}

@@ -7,10 +7,10 @@ import { parseArgs } from "node:util";
 import { build, preview } from "vite";
 import { load } from "../dist/index.js";
 import { CHROMIUM, launchChromium, NO_CHROMIUM, writeViteApp } from "../test/browser/harness.mjs";
-import { devSentences } from "./web-sentences.mjs";
+import { devSentences } from "./harness.mjs";
 
 const count = Number(parseArgs({ options: { sentences: { type: "string", default: "200" } } }).values.sentences);
-const all = devSentences();
+const all = await devSentences();
 const texts = Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)]);
 if (!CHROMIUM) {
   console.log(NO_CHROMIUM);

@@ -1,17 +1,15 @@
 // An L-BFGS iteration of the dynamic CRF beside CRFsuite's, its growth with the corpus, and its peak memory.
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { decodeModel } from "../dist/dcrf/model.js";
 import { dcrfRecipeSchema } from "../dist/dcrf/recipe.js";
 import { trainDcrf } from "../dist/dcrf/train.js";
 import { encodeSafetensors } from "../dist/model/safetensors.js";
-import { dataPath, readCorpus } from "../dist/training/corpora.js";
+import { readCorpus } from "../dist/training/corpora.js";
+import { dataFolder, ewtFile, runPeer } from "./harness.mjs";
 
-const { ROLECAST_DATA, PYTHON = "python3" } = process.env;
 const COMPARED_SENTENCES = 2000;
 const COMPARED_ITERATIONS = 20;
 /** Enough to fill the memory of L-BFGS. */
@@ -37,13 +35,8 @@ async function run(name, settings, train, threads) {
 function crfsuiteSeconds(folder, prunedLeaves) {
   const script = `import crfsuite_reference as r; r.PRUNED_LEAVES = ${JSON.stringify(prunedLeaves)}; r.main()`;
   const options = ["--sentences", COMPARED_SENTENCES, "--iterations", COMPARED_ITERATIONS];
-  const { stdout, stderr, error } = spawnSync(PYTHON, ["-B", "-c", script, folder, ...options], {
-    encoding: "utf8",
-    env: { ...process.env, PYTHONPATH: fileURLToPath(new URL("peers", import.meta.url)) },
-  });
-  const seconds = /([\d.]+) s each/.exec(stdout)?.[1];
-  if (!seconds) console.log(`CRFsuite: skipped (${error?.message ?? stderr.trim().split("\n").at(-1)})`);
-  return seconds && Number(seconds);
+  const peer = runPeer(["-c", script, folder, ...options]);
+  return peer && Number(/([\d.]+) s each/.exec(peer.stdout)[1]);
 }
 
 async function compareWithCrfsuite(folder, corpus) {
@@ -74,10 +67,6 @@ async function measureGrowth(corpus) {
   console.log(`  peak memory: ${(process.resourceUsage().maxRSS / 2 ** 20).toFixed(2)} GB (under 2)`);
 }
 
-if (ROLECAST_DATA) {
-  const { examples } = await readCorpus(dataPath(ROLECAST_DATA, "en-ewt/en_ewt-up-train.conllu"), {});
-  await compareWithCrfsuite(join(ROLECAST_DATA, "en-ewt"), examples);
-  await measureGrowth(examples);
-} else {
-  console.log("dcrf: skipped, because ROLECAST_DATA is not set");
-}
+const { examples } = await readCorpus(ewtFile("train"), {});
+await compareWithCrfsuite(join(dataFolder(), "en-ewt"), examples);
+await measureGrowth(examples);

@@ -1,44 +1,30 @@
 // Time and memory at the edges: long input, many calls, and input past each limit.
 //   node bench/limits.mjs [memory|long|refusals|calls|corpus]...
 // With no name it runs the first three, in about a minute; `calls` and `corpus` take several.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { LIMITS, load } from "../dist/index.js";
+import { ewtFile, MAIN, runNode, scratchFolder } from "./harness.mjs";
 
-const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
-const folder = mkdtempSync(join(tmpdir(), "rolecast-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 /** Runs `label` on a file, as a whole process. */
 function label(content, flags = [], nodeFlags = []) {
   const file = join(folder, "input");
   writeFileSync(file, content);
-  const args = [...nodeFlags, "--import", `data:text/javascript,${REPORT_PEAK}`, MAIN, "label", file, ...flags];
-  const started = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    encoding: "utf8",
-    stdio: ["ignore", "ignore", "pipe"],
+  const { status, stderr, seconds, megabytes } = runNode([...nodeFlags, MAIN, "label", file, ...flags], {
     timeout: 600_000,
   });
-  const megabytes = Math.round((Number(/peak (\d+)/.exec(stderr)?.[1]) * 1024) / 1e6);
   const message = stderr.split("\n")[0].replace(`${folder}/`, "");
-  return {
-    status,
-    message,
-    megabytes,
-    cost: `${((performance.now() - started) / 1000).toFixed(1)} s, ${megabytes} MB`,
-  };
+  return { status, message, megabytes, cost: `${seconds.toFixed(1)} s, ${megabytes} MB` };
 }
 
 /** Labels the sentences of EWT train until they weigh `small`, and again until `large`. */
 function comparePeaks(unit, [small, large], flags, render, weigh) {
   if (!process.env.ROLECAST_DATA) return console.log(`${unit}: skipped, as ROLECAST_DATA is unset`);
-  const corpus = gunzipSync(readFileSync(`${process.env.ROLECAST_DATA}/en-ewt/en_ewt-up-train.conllu.gz`));
+  const file = ewtFile("train");
+  const corpus = file.endsWith(".gz") ? gunzipSync(readFileSync(file)) : readFileSync(file);
   const blocks = corpus.toString().trimEnd().split("\n\n");
   const peaks = [small, large].map((size) => {
     const parts = [];

@@ -7,13 +7,13 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { CLI, startServe } from "../test/browser/harness.mjs";
-import { devSentences } from "./web-sentences.mjs";
+import { devSentences } from "./harness.mjs";
 
 const CLIENTS = 32;
 const { values } = parseArgs({ options: { seconds: { type: "string", default: "60" }, threads: { type: "string" } } });
 const seconds = Number(values.seconds);
 const threads = values.threads ? ["--threads", values.threads] : [];
-const sentences = devSentences();
+const sentences = await devSentences();
 const wordsIn = (document) => document.sentences.reduce((sum, { tokens }) => sum + tokens.length, 0);
 const rolesIn = (document) =>
   JSON.stringify(document.sentences, ["frames", "predicate", "roleset", "arguments", "role", "head", "start", "end"]);

@@ -1,20 +1,8 @@
 // Trains the splitter on EWT train, and scores it beside Intl.Segmenter on running text.
 //   node bench/splitter.mjs [dev|test]
-import { readCorpusFile } from "../dist/files/corpus.js";
 import { Splitter, trainSplitter } from "../dist/syntax/splitter/index.js";
 import { runningTexts } from "../dist/syntax/splitter/running-text.js";
-
-const data = process.env.ROLECAST_DATA;
-if (!data) {
-  console.log("splitter: skipped, as ROLECAST_DATA is unset");
-  process.exit(0);
-}
-
-async function read(part) {
-  const entries = [];
-  for await (const entry of readCorpusFile(`${data}/en-ewt/en_ewt-up-${part}.conllu.gz`)) entries.push(entry);
-  return entries;
-}
+import { readEwt } from "./harness.mjs";
 
 /** A token or a sentence is right when both its ends are. */
 function f1(texts, system, spansOf) {
@@ -47,12 +35,12 @@ function segment(text) {
 }
 
 const part = process.argv[2] ?? "test";
-const train = await read("train");
+const train = await readEwt("train");
 const started = performance.now();
 const bytes = trainSplitter(train);
 console.log(`trained in ${((performance.now() - started) / 1000).toFixed(1)} s, ${bytes.length} bytes; EWT ${part}:`);
 const splitter = Splitter.decode(bytes);
 for (const { text } of runningTexts(train.slice(0, 2000))) splitter.split(text); // Lets the JIT compiler settle.
-const texts = runningTexts(await read(part));
+const texts = runningTexts(await readEwt(part));
 report("splitter", texts, (text) => splitter.split(text));
 report("Intl.Segmenter", texts, segment);

@@ -100,5 +100,5 @@ export function addTrainCommands(program: Command): void {
     .description("train and score a set of recipes, or go on with them")
     .argument("<file>", "the study file");
   addEngineOptions(addFolderOptions(studies, "the folder for its models and its table")).action(study);
-  withExamples(studies, "study ablations.json --data data --out runs");
+  withExamples(studies, "study lyu-english --data data --out runs");
 }

@@ -50,18 +50,22 @@ export async function checkGradients(loss, weights, batch = NO_BATCH, wanted = (
     const placeOf = (i) => (ids ? ids[Math.floor(i / size)] * size + (i % size) : i);
     for (let trial = 0; trial < 2; trial++) {
       const direction = values.map(() => 2 * random.uniform() - 1);
-      const step = 0.02 / Math.sqrt(Math.min(values.length, 64));
       const lossAt = async (shift) => {
         values.set(original.map((value, i) => value + shift * direction[i]));
         return (await program.run(batch, new Random("test")))[0][0];
       };
-      const [above, below] = [await lossAt(step), await lossAt(-step)];
-      const expected = (above - below) / (2 * step);
       const actual = analytic[index].reduce((sum, slope, i) => sum + slope * direction[placeOf(i)], 0);
-      const rounding = (2e-7 * Math.max(1, Math.abs(above))) / step;
-      expect(Math.abs(actual - expected), `${nameOf(leaf)}: ${actual} and ${expected}`).toBeLessThan(
-        0.02 * Math.abs(expected) + 2e-3 + rounding,
-      );
+      const differenceAt = async (step) => {
+        const [above, below] = [await lossAt(step), await lossAt(-step)];
+        const expected = (above - below) / (2 * step);
+        const rounding = (2e-7 * Math.max(1, Math.abs(above))) / step;
+        return { expected, tolerance: 0.02 * Math.abs(expected) + 2e-3 + rounding };
+      };
+      const step = 0.02 / Math.sqrt(Math.min(values.length, 64));
+      let { expected, tolerance } = await differenceAt(step);
+      // A step can cross the corner of a maximum, which a shorter one stays clear of.
+      if (Math.abs(actual - expected) >= tolerance) ({ expected } = await differenceAt(step / 8));
+      expect(Math.abs(actual - expected), `${nameOf(leaf)}: ${actual} and ${expected}`).toBeLessThan(tolerance);
     }
     values.set(original);
   }

@@ -1,0 +1,75 @@
+// The scores of the shipped models on EWT.
+//   node bench/accuracy.mjs [dev|test] [MODEL]...
+import { toAnalysis } from "../dist/document/heads.js";
+import { load } from "../dist/index.js";
+import { calibrationError } from "../dist/refinement/confidence.js";
+import { outcomesOf, syntaxScores } from "../dist/refinement/evaluate.js";
+import { compare, score } from "../dist/scoring/index.js";
+import { readEntries } from "../dist/training/corpora.js";
+import { readEwt, spanFile } from "./harness.mjs";
+
+const [part = "test", ...named] = process.argv.slice(2);
+const gold = (await readEwt(part)).filter(({ annotated }) => annotated);
+const spans = await readEntries(spanFile(part), {});
+const analyses = (entries) => entries.map(({ document }) => toAnalysis(document.sentences[0]));
+
+/** The sentences without their tags, lemmas and trees. */
+const wordsAlone = gold.map(({ document }) => ({
+  text: document.text,
+  sentences: document.sentences.map(({ tokens, frames }) => ({
+    tokens: tokens.map(({ text, start, end }) => ({ text, start, end })),
+    frames,
+  })),
+}));
+
+function print(name, figures) {
+  const cells = Object.entries(figures).map(([key, value]) => `${key} ${Number(value.toFixed(2))}`);
+  console.log(`  ${name}: ${cells.join(", ")}`);
+}
+
+async function report(name, system, reference = gold) {
+  const { arguments: roles, labeled, senseAccuracy, violations } = await score(reference, system);
+  print(name, { "argument F1": roles.f1, "labelled F1": labeled.f1, senses: senseAccuracy, ...violations.system });
+}
+
+function reportCalibration(system) {
+  const { role, sense, unknown } = outcomesOf(analyses(gold), analyses(system));
+  print("  calibration error", { arguments: calibrationError(role), frames: calibrationError([...sense, ...unknown]) });
+}
+
+for (const model of named.length > 0 ? named : ["en", "en-bilstm", "en-dcrf"]) {
+  const labeler = await load(model);
+  const { architecture } = labeler.manifest;
+  async function label(inputs, options) {
+    const entries = [];
+    for await (const document of labeler.stream(inputs, { predicates: "given", ...options }))
+      entries.push({ ...gold[entries.length], document });
+    return entries;
+  }
+  console.log(`${model} on EWT ${part}`);
+  print("gold's violations", (await score(gold, gold)).violations.gold);
+  const given = await label(wordsAlone);
+  await report("words alone, predicates given", given);
+  reportCalibration(given);
+  print("  phrases", { "span F1": (await score(spans, given)).arguments.f1 });
+  const detected = await label(wordsAlone, { predicates: "detect" });
+  await report("words alone, its own predicates", detected);
+  reportCalibration(detected);
+
+  const parses = architecture === "transformer";
+  const inputs = parses ? wordsAlone : gold;
+  const refined = parses ? given : await label(gold);
+  if (parses) print("syntax", syntaxScores(analyses(gold), analyses(given)));
+  else await report("gold syntax, predicates given", refined);
+  if (architecture !== "dcrf") {
+    const unrefined = await label(inputs, { steps: 0 });
+    await report("the factorized model alone", unrefined);
+    const { difference, interval } = (await compare(gold, unrefined, refined)).bootstrap.arguments;
+    print("  refinement", { gain: difference, from: interval[0], to: interval[1] });
+  }
+  for (const genre of parses ? ["weblog", "newsgroup", "email", "reviews", "answers"] : []) {
+    const inGenre = (_, index) => gold[index].document.id.startsWith(genre);
+    await report(genre, given.filter(inGenre), gold.filter(inGenre));
+  }
+  await labeler.dispose();
+}

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** The folders in the order of the architecture page: each may import only those above it. */
+const ORDER = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `(\w+)\/` +\|/gm)].map(([, name]) => name);
+const NEEDS_NODE = /^(files|fetch|training|server|cli)\/|-node\.ts$|^model\/folder\.ts$/;
+
+const imports = readdirSync("src", { recursive: true })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((file) => file.endsWith(".ts") && file.includes("/"))
+  .flatMap((file) =>
+    [...readFileSync(`src/${file}`, "utf8").matchAll(/(?:from |import\(|^import )"([^"]+)"/gm)].map(([, name]) => ({
+      file,
+      target: name.startsWith(".") ? posix.join(posix.dirname(file), name) : name,
+    })),
+  );
+const rank = (path) => ORDER.indexOf(path.split("/")[0]);
+
+test("the architecture page lists every folder", () => {
+  expect(ORDER.toSorted()).toEqual(readdirSync("src").filter((name) => !name.includes(".")));
+});
+
+test("imports run one way", () => {
+  expect(imports.filter(({ file, target }) => rank(target) >= 0 && rank(target) < rank(file))).not.toEqual([]);
+  expect(imports.filter(({ file, target }) => rank(target) > rank(file))).toEqual([]);
+});
+
+test("Node's own modules stay at the edge", () => {
+  expect(imports.filter(({ file, target }) => target.startsWith("node:") && !NEEDS_NODE.test(file))).toEqual([]);
+});

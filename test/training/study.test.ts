@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runStudy, train } from "../../src/training/index.js";
+import { readStudy } from "../../src/training/study-file.js";
+import { meanAndSpread } from "../../src/training/study-table.js";
+import { rolecast } from "../cli/run.js";
+import { tinyRun } from "./helpers.js";
+
+const ROWS = [
+  { name: "factorized", steps: 0, seeds: [1, 2] },
+  { name: "full", seeds: [1, 2] },
+  { name: "full, hard decoder", uniqueCoreRoles: true },
+  { name: "self", overrides: { "refiner.self": true } },
+  { name: "CRF", recipe: { architecture: "dcrf", epochs: 3, corpus: { train: "corpus", dev: "corpus" } } },
+  { name: "held out", overrides: { "corpus.holdOut": "odd" }, only: "odd", steps: 0 },
+];
+
+function tinyStudy(rows = ROWS) {
+  const { recipe, ...options } = tinyRun();
+  return { ...options, study: { recipe, rows, test: "corpus" } };
+}
+
+test("a study shares each base among its refiners, goes on after a stop, and scores as train and score do", async () => {
+  const options = tinyStudy();
+  const [controller, epochs] = [new AbortController(), []];
+  const onEvent = ({ type, stage }) => type === "epoch" && epochs.push(stage) === 5 && controller.abort();
+  await expect(runStudy({ ...options, onEvent, signal: controller.signal })).rejects.toMatchObject({ code: "aborted" });
+  expect(readFileSync(join(options.out, "table.md"), "utf8")).toMatch(/factorized +\| +2 \|/);
+  const table = await runStudy({ ...options, onEvent });
+  const count = (stage) => epochs.filter((name) => name === stage).length;
+  expect([count("base"), count("refine")]).toEqual([3 * 2, 3 * 2]);
+  expect(await runStudy({ ...options, onEvent })).toBe(table);
+  expect([count("base"), count("refine")]).toEqual([3 * 2, 3 * 2]);
+  expect(table.match(/^\| (dev|test)[^|]*/gm).map((cell) => cell.slice(2).trim())).toEqual([
+    "dev",
+    "test",
+    "dev, odd",
+    "test, odd",
+  ]);
+
+  const { measurements } = JSON.parse(readFileSync(join(options.out, "results.json"), "utf8"));
+  const measured = (name) => measurements.find(({ row, part }) => row === name && part === "test");
+  const alone = await train({ ...options, recipe: options.study.recipe, out: join(options.data, "alone") });
+  expect(measured("full").scores.arguments.f1).toBe(alone.scores.argumentF1);
+  expect(measured("full").gain.difference).toBeCloseTo(alone.scores.argumentF1 - alone.scores.unrefinedArgumentF1, 1);
+  expect(measured("full, hard decoder").scores.violations.system.U).toBe(0);
+  expect(measured("held out").scores.sentences).toBe(21);
+  const scored = rolecast([
+    "score",
+    join(options.data, "corpus"),
+    join(options.out, "labelled/self-1-test.jsonl"),
+    "--json",
+  ]);
+  expect(JSON.parse(scored.stdout)).toEqual(measured("self").scores);
+});
+
+test.each([
+  [[{ name: "a" }, { name: "b", overrides: { "refiner.slef": true } }], /row "b".*no setting refiner\.slef/],
+  [[{ name: "a", step: 0 }], /no setting rows\.0\.step/],
+  [[{ name: "a b" }, { name: "A, b" }], /two rows have one name/],
+  [[{ name: "../a" }], /rows\.0\.name is wrong/],
+])("the rows %j are refused before any training", async (rows, message) => {
+  const options = tinyStudy(rows);
+  await expect(runStudy(options)).rejects.toThrow(message);
+  expect(readdirSync(options.data)).toEqual(["corpus"]);
+});
+
+test.each(readdirSync("recipes/studies"))("the shipped study %s is valid", async (file) => {
+  expect((await readStudy(file.replace(".json", ""))).rows[0].name).toBe("factorized");
+});
+
+test("the spread is the sample standard deviation", () => {
+  expect([meanAndSpread([1, 2, 6]), meanAndSpread([2])]).toEqual(["3.00 ± 2.65", "2.00"]);
+});

@@ -1,6 +1,6 @@
 import type { HeadFrame } from "../document/analysis.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import { lemmaKey } from "../lexicon/inventory.js";
-import type { RolesetEntry } from "../lexicon/rolesets.js";
 import { linkAttributes, type WordAttributes, wordAttributes } from "./attributes.js";
 import type { DcrfRecipe } from "./recipe.js";
 import { learnSelection, type ParsedSentence, type Selection, selectWords } from "./selection.js";

@@ -1,6 +1,6 @@
 import type { Analysis, HeadFrame } from "../document/analysis.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import { type Candidate, Inventory } from "../lexicon/inventory.js";
-import type { RolesetEntry } from "../lexicon/rolesets.js";
 import type { WordAttributes } from "./attributes.js";
 import { type Choice, Classifier, type ClassifierTraining, type Option } from "./classifier.js";
 import type { Tree } from "./tree.js";

@@ -2,8 +2,8 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { list } from "tar";
 import { RolecastError } from "../document/error.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import { parseFrameFile } from "../lexicon/frame-files.js";
-import type { RolesetEntry } from "../lexicon/rolesets.js";
 import { fileError } from "./bytes.js";
 
 type FrameFile = readonly [path: string, xml: string];

@@ -1,6 +1,6 @@
 import { XMLParser } from "fast-xml-parser";
 import { RolecastError } from "../document/error.js";
-import type { RolesetEntry } from "./rolesets.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 
 /** An element as the parser gives it: attributes under `@`, and each kind of child as a list. */
 interface XmlElement {

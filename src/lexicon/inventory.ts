@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Analysis } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import { jsonBytes } from "../model/files.js";
 import { parseModelJson } from "../model/manifest.js";
-import type { RolesetEntry } from "./rolesets.js";
 
 export const INVENTORY_FILE = "inventory.json";
 

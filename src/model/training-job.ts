@@ -1,5 +1,5 @@
 import type { Analysis } from "../document/analysis.js";
-import type { RolesetEntry } from "../lexicon/rolesets.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import type { TensorFile } from "./safetensors.js";
 
 /** Keeps the last checkpoint of a run. `save` replaces it atomically. */

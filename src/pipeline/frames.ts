@@ -1,5 +1,5 @@
 import type { Argument, Frame, FrameKind, Sentence, Token, Word } from "../document/document.js";
-import type { RolesetEntry } from "../lexicon/rolesets.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import { PhraseFinder, withConfidence } from "./phrases.js";
 import type { PlacedFrame } from "./windows.js";
 

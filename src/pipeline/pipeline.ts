@@ -1,6 +1,6 @@
 import type { Document, Sentence, Warning } from "../document/document.js";
 import { RolecastError, throwIfAborted } from "../document/error.js";
-import type { RolesetEntry } from "../lexicon/rolesets.js";
+import type { RolesetEntry } from "../document/rolesets.js";
 import type { Manifest } from "../model/manifest.js";
 import type { Failure, Input, Inputs, Labeler, LabelOptions } from "./api.js";
 import { checkInputs, checkLabelOptions, wrongArgument } from "./arguments.js";

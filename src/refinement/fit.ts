@@ -8,6 +8,7 @@ import type { Weights } from "../graph/weights.js";
 import type { TrainingJob } from "../model/training-job.js";
 import { Adam } from "../optimize/adam.js";
 import { Descent } from "../optimize/descent.js";
+import { maskPieces } from "../syntax/encoder.js";
 import { groupByLength, trainingBatch } from "./batches.js";
 import { type Checkpoint, encodeCheckpoint } from "./checkpoint.js";
 import { labelWith, roleScores, syntaxScores } from "./evaluate.js";
@@ -76,7 +77,10 @@ export async function fit(
       let total = 0;
       for (const [index, group] of groups.entries()) {
         const share = rateShare(recipe.adam, (epoch - 1 + (index + 0.5) / groups.length) / epochs);
-        total += await descent.step(trainingBatch(model, group), random, adam, share);
+        let batch = trainingBatch(model, group);
+        if (model.pieces && recipe.encoder.masking > 0)
+          batch = maskPieces(batch, model.pieces, recipe.encoder.masking, random);
+        total += await descent.step(batch, random, adam, share);
         if (!Number.isFinite(total)) {
           const kept = epoch > 1 ? `the checkpoint of epoch ${epoch - 1} is kept` : "no epoch had finished";
           throw new RolecastError(

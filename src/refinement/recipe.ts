@@ -34,6 +34,7 @@ export const neuralRecipeSchema = v.strictObject({
       rate: v.optional(positive, 1.5e-4),
       layerDecay: v.optional(positive, 0.92),
       dropout: v.optional(share, 0.1),
+      masking: v.optional(share, 0),
     }),
     {},
   ),

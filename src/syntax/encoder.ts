@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { add, matmul } from "../graph/arithmetic.js";
 import type { Batch } from "../graph/program.js";
+import type { Random } from "../graph/random.js";
 import { reshape } from "../graph/shaping.js";
 import { input, type Tensor } from "../graph/tensor.js";
 import { linear } from "../layers/linear.js";
@@ -77,4 +78,11 @@ export function pieceBatch(sentences: readonly (readonly { readonly text: string
   }
   const places = new Int32Array(L).map((_, place) => place);
   return { sizes: { B, T, L }, values: { pieces, shapes, places, piecePadding, pooling } };
+}
+
+/** Hides a share of the words' pieces, so that the model learns to read a word from its context. */
+export function maskPieces(batch: Batch, splitter: WordPieces, share: number, random: Random): Batch {
+  const { mask, brackets } = splitter;
+  const pieces = batch.values.pieces.map((id) => (!brackets.includes(id) && random.uniform() < share ? mask : id));
+  return { ...batch, values: { ...batch.values, pieces } };
 }

@@ -26,6 +26,14 @@ export class WordPieces {
     }
   }
 
+  /** The id that stood for a hidden piece in pretraining or, without one, for an unknown piece. */
+  get mask(): number {
+    const [id] = ["[MASK]", "<mask>", "[UNK]"].flatMap((piece) => this.tokenizer.token_to_id(piece) ?? []);
+    if (id === undefined)
+      throw new RolecastError("invalid-recipe", "the encoder's tokenizer has no mask piece; set encoder.masking to 0");
+    return id;
+  }
+
   /** At least one id. */
   of(word: string): readonly number[] {
     const text = word.length > 2 * EDGE_LETTERS ? word.slice(0, EDGE_LETTERS) + word.slice(-EDGE_LETTERS) : word;

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Random } from "../../src/graph/random.js";
 import { Weights } from "../../src/graph/weights.js";
 import { Scope } from "../../src/layers/scope.js";
-import { pieceBatch, pieceStates } from "../../src/syntax/encoder.js";
+import { maskPieces, pieceBatch, pieceStates } from "../../src/syntax/encoder.js";
 import { WordPieces } from "../../src/syntax/pieces.js";
 import { readEncoder } from "../../src/training/pretrained-sources.js";
 import { evaluate, expectClose } from "../graph/support.js";
@@ -34,4 +35,15 @@ test("an encoder is downloaded by its name once, and an unknown name is refused"
   for (const _ of [1, 2]) expect((await readEncoder("maker/tiny", 1)).shape).toMatchObject({ layers: 1, hidden: 8 });
   expect(requests).toHaveLength(3);
   await expect(readEncoder("maker/other")).rejects.toThrow(/maker\/other is no folder.*404/);
+});
+
+test("masking hides about its share of the pieces, and never a sentence's brackets", async () => {
+  const pieces = new WordPieces((await readEncoder(`${FOLDER}/bert`)).tokenizer);
+  const batch = pieceBatch(Array(1000).fill(sentences[0].map((text) => ({ text }))), pieces);
+  const before = batch.values.pieces;
+  const after = maskPieces(batch, pieces, 0.25, new Random(1)).values.pieces;
+  const hidden = before.filter((id, index) => id !== after[index]);
+  expect(new Set(after.filter((id, index) => id !== before[index]))).toEqual(new Set([pieces.mask]));
+  expect(hidden.length / (before.length - 2000)).toBeCloseTo(0.25, 1);
+  expect(hidden.filter((id) => pieces.brackets.includes(id))).toHaveLength(0);
 });

@@ -32,6 +32,11 @@ export function lemmaKey(word: Word): string {
   return (word.lemma ?? word.text).toLowerCase();
 }
 
+/** The particle of a phrasal roleset, such as `up` in `give_up.07`; else the empty string. */
+export function particleOf(roleset: string, lemma: string): string {
+  return roleset.startsWith(`${lemma}_`) ? roleset.slice(lemma.length + 1).split(/[_.]/)[0] : "";
+}
+
 /** The rolesets that each lemma may take. */
 export class Inventory {
   private readonly trained: ReadonlyMap<string, string>;
@@ -95,7 +100,7 @@ export class Inventory {
     const following = words.slice(predicate + 1, predicate + 1 + PARTICLE_REACH).map(({ text }) => text.toLowerCase());
     const listed = (rolesets: string | undefined, plain: Candidate["evidence"]): Candidate[] =>
       (rolesets?.split("\t") ?? []).map((roleset) => {
-        const particle = roleset.startsWith(`${lemma}_`) ? roleset.slice(lemma.length + 1).split(/[_.]/)[0] : "";
+        const particle = particleOf(roleset, lemma);
         if (!particle) return { roleset, evidence: plain };
         return { roleset, evidence: following.includes(particle) ? Evidence.phrasal : Evidence.absentParticle };
       });

@@ -2,6 +2,7 @@ import type { HeadFrame, HeadRole } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
 import type { Batch } from "../graph/program.js";
 import { IMPOSSIBLE } from "../layers/loss.js";
+import { lemmaKey, particleOf } from "../lexicon/inventory.js";
 import { bestClass, row } from "../structures/best-class.js";
 import { bestUniqueLabels } from "../structures/unique-labels.js";
 import type { Site } from "./batches.js";
@@ -9,15 +10,30 @@ import { calibrated } from "./confidence.js";
 import type { NeuralModel } from "./model.js";
 import { ROLE_JOINER } from "./vocabulary.js";
 
+/** The senses' log-probabilities, given that a predicate which continues in a particle takes a roleset with that particle. */
+export function sensesGivenParticle(
+  senses: Float32Array,
+  { predicate, candidates }: Site,
+  words: readonly Word[],
+  roles: readonly HeadRole[],
+): Float32Array {
+  const lemma = lemmaKey(words[predicate]);
+  const particles = roles.filter(({ role }) => role === "C-V").map(({ head }) => words[head].text.toLowerCase());
+  const agrees = candidates.map(({ roleset }) => particles.includes(particleOf(roleset, lemma)));
+  const mass = agrees.reduce((sum, yes, sense) => (yes ? sum + Math.exp(senses[sense]) : sum), 0);
+  return mass > 0 ? senses.map((score, sense) => (agrees[sense] ? score - Math.log(mass) : IMPOSSIBLE)) : senses;
+}
+
 /** The frame of predicate `p` from the log-probabilities in `batch`. `groups` are roles to give once at most. */
 export function decodeFrame(
   { vocabulary: { roles, ownRoles }, inventory, calibration }: NeuralModel,
   batch: Batch,
   p: number,
-  { predicate, candidates }: Site,
+  site: Site,
   words: readonly Word[],
   groups?: readonly (number | undefined)[],
 ): HeadFrame {
+  const { predicate, candidates } = site;
   const { T, M } = batch.sizes;
   const { roleScores, senseScores, boundaries } = batch.values as Record<string, Float32Array>;
   const scores = words.map((_, t) => row(roleScores, p * T + t, roles.size));
@@ -29,7 +45,7 @@ export function decodeFrame(
     const confidence = calibrated(Math.exp(scores[head][label]), calibration?.role);
     for (const role of (roles.name(label) as string).split(ROLE_JOINER)) found.push({ role, head, confidence });
   }
-  const senses = row(senseScores, p, M);
+  const senses = sensesGivenParticle(row(senseScores, p, M), site, words, found);
   const sense = bestClass(senses);
   const named =
     candidates.length > 0

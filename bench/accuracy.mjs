@@ -14,13 +14,13 @@ const spans = await readEntries(spanFile(part), {});
 const analyses = (entries) => entries.map(({ document }) => toAnalysis(document.sentences[0]));
 
 /** The sentences without their tags, lemmas and trees. */
-const wordsAlone = gold.map(({ document }) => ({
-  text: document.text,
-  sentences: document.sentences.map(({ tokens, frames }) => ({
+const wordsAlone = gold.map((entry) => {
+  const sentences = entry.document.sentences.map(({ tokens, frames }) => ({
     tokens: tokens.map(({ text, start, end }) => ({ text, start, end })),
     frames,
-  })),
-}));
+  }));
+  return { ...entry, document: { ...entry.document, sentences } };
+});
 
 function print(name, figures) {
   const cells = Object.entries(figures).map(([key, value]) => `${key} ${Number(value.toFixed(2))}`);
@@ -33,7 +33,10 @@ async function report(name, system, reference = gold) {
 }
 
 function reportCalibration(system) {
-  const { role, sense, unknown } = outcomesOf(analyses(gold), analyses(system));
+  const { role, sense, unknown } = outcomesOf(
+    analyses(gold),
+    system.map(({ document }) => document.sentences[0]),
+  );
   print("  calibration error", { arguments: calibrationError(role), frames: calibrationError([...sense, ...unknown]) });
 }
 

@@ -1,7 +1,7 @@
 import type { Range } from "./tree-phrases.js";
 
 /** What a phrase's end gains, as a log-probability, for standing where the tree puts it. Tuned on dev. */
-export const TREE_AGREEMENT_BONUS = 1;
+export const TREE_AGREEMENT_BONUS = 3;
 
 /** The phrase of each head, and whether it is one phrase with the head before it. */
 export interface Phrasing {

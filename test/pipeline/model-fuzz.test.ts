@@ -54,7 +54,7 @@ test.each(["bilstm", "transformer", "dcrf"])("a damaged %s gives a typed error o
       JSON.stringify({ ...manifest, files: { ...manifest.files, [name]: listed } }),
     );
     writeFileSync(join(folder, name), bytes);
-    let labeler;
+    let labeler = null;
     try {
       labeler = await load(folder, { threads: 1 });
       const frames = [{ predicate: 1, roleset: "run.02", arguments: [] }];

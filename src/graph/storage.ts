@@ -58,12 +58,19 @@ export function quantizeRows(name: string, values: Float32Array, shape: readonly
   ];
 }
 
-/** Int8 levels and a scale for each column. */
+/**
+ * Int8 levels and a scale for each column. An x86 CPU without VNNI adds the products of rows 2i and 2i + 1 in 16 bits,
+ * and clips the sum. So the scale bounds the sum of each such pair too, and every CPU gives the same result.
+ */
 export function quantizeColumns(values: Float32Array, size: number): { levels: Int8Array; scales: Float32Array } {
   const scales = new Float32Array(size).fill(1e-12);
   const levels = new Int8Array(values.length);
   for (let start = 0; start < values.length; start += size) {
-    for (let k = 0; k < size; k++) scales[k] = Math.max(scales[k], Math.abs(values[start + k]) / 127);
+    const closesPair = (start / size) % 2 === 1;
+    for (let k = 0; k < size; k++) {
+      const pair = closesPair ? values[start + k] + values[start + k - size] : 0;
+      scales[k] = Math.max(scales[k], Math.abs(values[start + k]) / 127, Math.abs(pair) / 127);
+    }
   }
   for (let start = 0; start < values.length; start += size) {
     for (let k = 0; k < size; k++) levels[start + k] = Math.round(values[start + k] / scales[k]);

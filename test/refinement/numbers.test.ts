@@ -38,6 +38,18 @@ test("an int8 layer stays near the exact product though one input is 50 times th
   expectClose(y, exact, 0.2);
 });
 
+test("the largest int8 products are not clipped, on a CPU without VNNI either", async () => {
+  const [inputs, outputs] = [64, 16];
+  const ones = (length) => new Float32Array(length).fill(1);
+  const range = { low: new Float32Array(inputs), high: ones(inputs) };
+  const weights = new Weights(quantizeLinear("weight", ones(inputs * outputs), [inputs, outputs], range));
+  const levels = weights.stored("weight").data;
+  expect(255 * (levels[0] + levels[outputs])).toBeLessThan(2 ** 15);
+  const x = constant(ones(inputs), [1, inputs]);
+  const [y] = await evaluate([linear(new Scope(weights), x, outputs, { bias: false })], weights);
+  expectClose(y, new Array(outputs).fill(inputs), 0.6);
+});
+
 test("Gumbel draws have the mean and variance of the closed form", () => {
   const draws = Array.from({ length: 100_000 }, () => random.gumbel());
   const mean = draws.reduce((sum, x) => sum + x) / draws.length;

@@ -16,7 +16,10 @@ const seeds = v.pipe(
 
 const rowSchema = v.strictObject({
   /** Also names the row's files. */
-  name: v.pipe(v.string(), v.regex(/^[\p{L}\p{N}][\p{L}\p{N} ,.=+-]*$/u, "use letters, digits, spaces and , . = + -")),
+  name: v.pipe(
+    v.string(),
+    v.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,.=+-]*$/u, "use letters, digits, spaces and , . = + -"),
+  ),
   recipe: v.optional(recipe),
   overrides: v.optional(settings, {}),
   seeds: v.optional(seeds),

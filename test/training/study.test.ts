@@ -70,6 +70,11 @@ test.each(readdirSync("recipes/studies"))("the shipped study %s is valid", async
   expect((await readStudy(file.replace(".json", ""))).rows[0].name).toBe("factorized");
 });
 
+test("a row's name may hold combining marks", async () => {
+  const { rows } = await readStudy({ recipe: "small", rows: [{ name: "cafe\u0301" }, { name: "हिन्दी" }] });
+  expect(rows.map(({ name }) => name)).toEqual(["cafe\u0301", "हिन्दी"]);
+});
+
 test("the spread is the sample standard deviation", () => {
   expect([meanAndSpread([1, 2, 6]), meanAndSpread([2])]).toEqual(["3.00 ± 2.65", "2.00"]);
 });

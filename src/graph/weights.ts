@@ -71,10 +71,7 @@ export class Weights {
       }
     } else {
       const values = this.floats(table);
-      for (let i = 0; i < ids.length; i++) {
-        const [from, to] = [ids[i] * size, i * size];
-        for (let k = 0; k < size; k++) result[to + k] = values[from + k];
-      }
+      for (let i = 0; i < ids.length; i++) result.set(values.subarray(ids[i] * size, (ids[i] + 1) * size), i * size);
     }
     return result;
   }

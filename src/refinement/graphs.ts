@@ -45,18 +45,16 @@ function defineGraphs(model: NeuralModel): Partial<Record<GraphName, Outputs>> {
 
   const refiner = scope.at("refiner");
   const [argument, predicate, sense] = refinerContext(refiner, model, x);
-  graphs.context = { byArgument: argument, byPredicate: predicate, bySense: sense };
-  const { byArgument, byPredicate, bySense } = carried(graphs.context);
+  graphs.context = {
+    byArgument: argument,
+    byPredicate: predicate,
+    bySense: sense,
+    embeddings: senseEmbeddings(refiner, model),
+  };
+  const { byArgument, byPredicate, bySense, embeddings } = carried(graphs.context);
   const base = { roles: input("baseRoles", roles.shape), senses: input("baseSenses", senses.shape) };
   const previous = { roles: input("roleScores", roles.shape), senses: input("senseScores", senses.shape) };
-  const next = refine(
-    refiner,
-    model,
-    [byArgument, byPredicate, bySense],
-    senseEmbeddings(refiner, model),
-    base,
-    previous,
-  );
+  const next = refine(refiner, model, [byArgument, byPredicate, bySense], embeddings, base, previous);
   graphs.step = { roleScores: logSoftmax(next.roles), senseScores: logSoftmax(next.senses) };
   return graphs;
 }

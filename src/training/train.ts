@@ -178,9 +178,9 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   if (recipe.architecture === "transformer")
     files.set(SPLITTER_FILE, start?.files.get(SPLITTER_FILE) ?? trainSplitter(training.entries));
   const { name, version, architecture, language, licence, parser } = recipe;
-  const credit = [corpus.credit, start && `Trained on from ${start.manifest.name}: ${start.manifest.corpus.credit}`]
-    .filter(Boolean)
-    .join(" ");
+  const earlier = start?.manifest.corpus.credit;
+  const origin = start && `Trained on from ${start.manifest.name}${earlier === corpus.credit ? "" : `: ${earlier}`}`;
+  const credit = [corpus.credit, origin].filter(Boolean).join(". ");
   const card = {
     ...{ name, version, architecture, language, licence, parser },
     corpus: {

@@ -37,17 +37,21 @@ export function joinBatches(...parts: readonly Partial<Batch>[]): Batch {
   };
 }
 
-/** Groups items of about one length, so that a group holds about `budget` positions, padding included. */
+/** Groups items of about one length: a group holds about `budget` positions, of which at most `mostPadding` are padding. */
 export function groupByLength<Item>(
   items: readonly Item[],
   lengthOf: (item: Item) => number,
   budget: number,
+  mostPadding: number = Number.POSITIVE_INFINITY,
 ): Item[][] {
   const groups: Item[][] = [[]];
+  let filled = 0;
   for (const { item, length } of items
     .map((item) => ({ item, length: lengthOf(item) }))
     .sort((a, b) => a.length - b.length)) {
+    if (groups[groups.length - 1].length * length - filled > mostPadding) groups.push([]);
     const group = groups[groups.length - 1];
+    filled = group.length === 0 ? length : filled + length;
     if (group.push(item) * length >= budget) groups.push([]);
   }
   return groups.filter((group) => group.length > 0);

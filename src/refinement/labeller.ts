@@ -14,6 +14,8 @@ import { decodeModel, hasRefiner, type NeuralModel } from "./model.js";
 
 /** Positions in a batch: enough to fill the kernels, and few enough to stay in the cache. */
 const BATCH_POSITIONS = { transformer: 512, bilstm: 800 };
+/** Past so many padded positions, another batch is cheaper. It matters for a server's few sentences of mixed lengths. */
+const MOST_PADDING = { transformer: 24, bilstm: 200 };
 const LONGEST_SENTENCE = { transformer: 160, bilstm: 250 };
 
 /** A sentence's length as the network sees it. */
@@ -60,7 +62,8 @@ export class NeuralLabeller implements Labeller {
       (index) => isEncodable(this.model, tasks[index].words) && (this.syntax || tasks[index].predicates?.length),
     );
     const lengthOf = (index: number): number => networkLength(this.model, tasks[index].words);
-    for (const group of groupByLength(pending, lengthOf, BATCH_POSITIONS[this.model.recipe.architecture])) {
+    const { architecture } = this.model.recipe;
+    for (const group of groupByLength(pending, lengthOf, BATCH_POSITIONS[architecture], MOST_PADDING[architecture])) {
       // The runtime never returns to the event loop by itself, where a cancellation would arrive.
       if (options.signal) await new Promise((resolve) => setTimeout(resolve));
       throwIfAborted(options.signal);

@@ -5,6 +5,7 @@ import { constant } from "../../src/graph/tensor.js";
 import { Weights } from "../../src/graph/weights.js";
 import { linear } from "../../src/layers/linear.js";
 import { Scope } from "../../src/layers/scope.js";
+import { groupByLength } from "../../src/refinement/batches.js";
 import { calibrated, calibrationError, fitScaling } from "../../src/refinement/confidence.js";
 import { rateShare } from "../../src/refinement/fit.js";
 import { scaleFor } from "../../src/refinement/noise.js";
@@ -77,4 +78,13 @@ test("calibration recovers the scaling of an overconfident model", () => {
 test("the rate rises to the full one, then falls to its final share", () => {
   const shares = [0, 0.05, 0.1, 0.55, 1].map((time) => rateShare({ warmup: 0.1, finalShare: 0.2 }, time));
   expectClose(shares, [0, 0.5, 1, 0.6, 0.2]);
+});
+
+test("a batch ends at its budget, or before it holds too much padding", () => {
+  const grouped = (...limits) => groupByLength([30, 4, 5, 6, 28, 60], (length) => length, ...limits);
+  expect(grouped(100)).toEqual([
+    [4, 5, 6, 28],
+    [30, 60],
+  ]);
+  expect(grouped(100, 10)).toEqual([[4, 5, 6], [28, 30], [60]]);
 });

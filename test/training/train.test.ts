@@ -95,7 +95,11 @@ test.each([{}, { ...TRANSFORMER, quantize: "linear" }])(
 );
 
 test("a fine-tuned model credits its start's corpus, once", async () => {
-  const credited = (credit, fromModel) => ({ ...tinyRun({ epochs: 1 }), overrides: { "corpus.credit": credit }, fromModel });
+  const credited = (credit, fromModel) => ({
+    ...tinyRun({ epochs: 1 }),
+    overrides: { "corpus.credit": credit },
+    fromModel,
+  });
   const first = credited("By A");
   const { name } = await train(first);
   expect((await train(credited("By A", first.out))).corpus.credit).toBe(`By A. Trained on from ${name}`);

@@ -2,10 +2,10 @@
 //   node bench/accuracy.mjs [dev|test] [MODEL]...
 import { toAnalysis } from "../dist/document/heads.js";
 import { load } from "../dist/index.js";
-import { calibrationError } from "../dist/refinement/confidence.js";
-import { outcomesOf, syntaxScores } from "../dist/refinement/evaluate.js";
+import { calibrationError } from "../dist/neural/confidence.js";
 import { compare, score } from "../dist/scoring/index.js";
-import { readEntries } from "../dist/training/corpora.js";
+import { readEntries } from "../dist/training/data/corpora.js";
+import { outcomesOf, syntaxScores } from "../dist/training/neural/evaluate.js";
 import { readEwt, spanFile } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);

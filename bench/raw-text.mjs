@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { load } from "../dist/index.js";
-import { runningTexts } from "../dist/syntax/splitter/running-text.js";
+import { runningTexts } from "../dist/text/splitter/running-text.js";
 import {
   countWords,
   dataFolder,

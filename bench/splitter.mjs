@@ -1,7 +1,7 @@
 // Trains the splitter on EWT train, and scores it beside Intl.Segmenter on running text.
 //   node bench/splitter.mjs [dev|test]
-import { Splitter, trainSplitter } from "../dist/syntax/splitter/index.js";
-import { runningTexts } from "../dist/syntax/splitter/running-text.js";
+import { Splitter, trainSplitter } from "../dist/text/splitter/index.js";
+import { runningTexts } from "../dist/text/splitter/running-text.js";
 import { readEwt } from "./harness.mjs";
 
 /** A token or a sentence is right when both its ends are. */

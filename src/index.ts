@@ -9,9 +9,9 @@ export type {
   Warning,
 } from "./document/document.js";
 export { type ErrorCode, RolecastError } from "./document/error.js";
-export type { Runtime } from "./graph/runtime.js";
 export type { Manifest } from "./model/manifest.js";
 export * from "./pipeline/api.js";
 export { load } from "./pipeline/load-node.js";
 export type { LoadOptions } from "./pipeline/load-options.js";
 export type { LoadProgress } from "./pipeline/url-source.js";
+export type { Runtime } from "./tensor/runtime.js";

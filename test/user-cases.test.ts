@@ -6,7 +6,7 @@ import { createWriter, readEntries } from "../src/formats/index.js";
 import { type Labeler, load } from "../src/index.js";
 import { shippedModelFolder } from "../src/pipeline/load-node.js";
 import { renderPretty } from "../src/render/index.js";
-import { plainForm } from "../src/syntax/splitter/index.js";
+import { plainForm } from "../src/text/splitter/index.js";
 import { collect, expectSound, expectTree } from "./pipeline/fakes.js";
 import { scratchFolder } from "./pipeline/surroundings.js";
 

@@ -1,9 +1,9 @@
 import { RolecastError } from "../document/error.js";
-import type { Runtime } from "../graph/runtime.js";
 import type { ModelSource } from "../model/files.js";
 import { MANIFEST_FILE } from "../model/manifest.js";
 import { type Host, type Labeler, openLabeler, urlSource } from "../pipeline/index.js";
 import { checkLoadArguments, type LoadOptions } from "../pipeline/load-options.js";
+import type { Runtime } from "../tensor/runtime.js";
 import { EN_FILES } from "./vendor/en.js";
 
 function modelSource(model: string, options: LoadOptions): ModelSource {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { RolecastError } from "../document/error.js";
-import { withTreePhrases } from "../pipeline/phrases.js";
+import { withTreePhrases } from "../phrases/phrases.js";
 import { createOutput, type OutputFormat } from "../render/output.js";
 import { addCorpusOptions, type CorpusFlags, outputOptions } from "./corpus-options.js";
 import { withExamples } from "./options.js";

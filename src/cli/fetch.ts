@@ -1,11 +1,11 @@
 import { Argument, type Command } from "commander";
-import { CORPORA, type Corpus, PINS } from "../fetch/pins.js";
+import { CORPORA, type Corpus, PINS } from "../training/fetch/pins.js";
 import { withExamples } from "./options.js";
 import { writeOutput } from "./streams.js";
 import { Progress, tell } from "./terminal.js";
 
 async function fetchFiles(corpus: Corpus, flags: { readonly out: string; readonly mirror?: string }): Promise<void> {
-  const [{ fetchCorpus }, progress] = await Promise.all([import("../fetch/fetch.js"), Progress.create()]);
+  const [{ fetchCorpus }, progress] = await Promise.all([import("../training/fetch/fetch.js"), Progress.create()]);
   const files = await fetchCorpus(corpus, {
     ...flags,
     onProgress: ({ url, loaded, total }) =>

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { readBytes } from "../files/bytes.js";
 import type { Entry } from "../formats/entry.js";
 import { readCorpus } from "../formats/read.js";
+import { readBytes } from "../io/bytes.js";
 import { METRICS, type Metric } from "../scoring/metrics.js";
 import { choice, wholeNumber, withExamples } from "./options.js";
 import { InputFiles, writeOutput } from "./streams.js";

@@ -3,10 +3,10 @@ import { createReadStream, existsSync, fstatSync, type Stats, statSync } from "n
 import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
 import { RolecastError } from "../document/error.js";
-import { writeWhole } from "../fetch/write-whole.js";
-import { fileError } from "../files/bytes.js";
-import { readInput } from "../files/corpus.js";
 import type { Entry, ReadOptions } from "../formats/entry.js";
+import { readInput } from "../formats/files-node.js";
+import { fileError } from "../io/bytes.js";
+import { writeWhole } from "../io/write-whole.js";
 import { tell } from "./terminal.js";
 
 const STANDARD_INPUT = "-";

@@ -20,6 +20,8 @@ export interface HeadFrame {
   readonly roleset: string;
   readonly confidence?: number;
   readonly unknown?: true;
+  /** From 0, the text says that it did not happen, to 1, that it did or does. */
+  readonly happened?: number;
   /** In the order of their heads. */
   readonly arguments: readonly HeadRole[];
   /** From a model with a boundary scorer: for each word, the log-probabilities of outside, begin and inside. */
@@ -28,6 +30,13 @@ export interface HeadFrame {
   readonly phrases?: readonly (readonly [number, number])[];
   /** When traced: the frame after refinement step 0, 1, ... T, the last being this frame's own labels. */
   readonly steps?: readonly HeadFrame[];
+}
+
+/** A frame whose `boundaries` may cover one window of its sentence only. */
+export interface PlacedFrame extends HeadFrame {
+  /** The word at which `boundaries` starts; 0 when absent. */
+  readonly boundariesFrom?: number;
+  readonly steps?: readonly PlacedFrame[];
 }
 
 /** A labelled sentence: a model's result, or an example to train on. */
@@ -50,7 +59,7 @@ export interface AnalyseOptions {
 }
 
 /** What both papers' systems implement. A sentence's result does not depend on its neighbours in a call. */
-export interface Labeller {
+export interface Analyser {
   /** Whether each word must come with a lemma, tag, head and relation. */
   readonly needsSyntax: boolean;
   /** Whether a task may leave out `predicates`. */

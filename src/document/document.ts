@@ -45,6 +45,8 @@ export interface Frame {
   readonly confidence?: number;
   /** Set when the model has never seen the roleset and named it after the lemma. */
   readonly unknown?: true;
+  /** From 0, the text says that it did not happen, to 1, that it did or does. On the kinds of predicate that the model learnt it for. */
+  readonly happened?: number;
   /** What the roleset means, from the frame files. */
   readonly description?: string;
   readonly arguments: readonly Argument[];

@@ -1,6 +1,6 @@
-import { add, matmul } from "../graph/arithmetic.js";
-import { reshape, split, unsqueeze } from "../graph/shaping.js";
-import { type Tensor, width } from "../graph/tensor.js";
+import { add, matmul } from "../tensor/arithmetic.js";
+import { reshape, split, unsqueeze } from "../tensor/shaping.js";
+import { type Tensor, width } from "../tensor/tensor.js";
 import { linear } from "./linear.js";
 import type { Scope } from "./scope.js";
 

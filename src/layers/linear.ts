@@ -1,6 +1,6 @@
-import { elu } from "../graph/activations.js";
-import { add, matmul, multiply } from "../graph/arithmetic.js";
-import { constant, operation, scalar, type Tensor, width } from "../graph/tensor.js";
+import { elu } from "../tensor/activations.js";
+import { add, matmul, multiply } from "../tensor/arithmetic.js";
+import { constant, operation, scalar, type Tensor, width } from "../tensor/tensor.js";
 import type { Scope } from "./scope.js";
 
 export interface LinearOptions {

@@ -1,7 +1,7 @@
-import { logSoftmax } from "../graph/activations.js";
-import { multiply, subtract, total } from "../graph/arithmetic.js";
-import { oneHot } from "../graph/shaping.js";
-import type { Tensor } from "../graph/tensor.js";
+import { logSoftmax } from "../tensor/activations.js";
+import { multiply, subtract, total } from "../tensor/arithmetic.js";
+import { oneHot } from "../tensor/shaping.js";
+import type { Tensor } from "../tensor/tensor.js";
 
 /** Added to a logit to rule its class out. */
 export const IMPOSSIBLE = -1e4;

@@ -1,9 +1,9 @@
-import { sigmoid, sigmoidSlope, tanh, tanhSlope } from "../graph/activations.js";
-import { add, matmul, multiply, subtract } from "../graph/arithmetic.js";
-import { scan } from "../graph/scan.js";
-import { concat, flatten, reshape, split, sumTo, transpose, unsqueeze, zeros } from "../graph/shaping.js";
-import { quantizeColumns } from "../graph/storage.js";
-import { constant, noise, operation, type Tensor, width, withGradient } from "../graph/tensor.js";
+import { sigmoid, sigmoidSlope, tanh, tanhSlope } from "../tensor/activations.js";
+import { add, matmul, multiply, subtract } from "../tensor/arithmetic.js";
+import { scan } from "../tensor/scan.js";
+import { concat, flatten, reshape, split, sumTo, transpose, unsqueeze, zeros } from "../tensor/shaping.js";
+import { quantizeColumns } from "../tensor/storage.js";
+import { constant, noise, operation, type Tensor, width, withGradient } from "../tensor/tensor.js";
 import { linear } from "./linear.js";
 import { IMPOSSIBLE } from "./loss.js";
 import type { Scope } from "./scope.js";

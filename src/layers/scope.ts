@@ -1,6 +1,6 @@
-import { multiply } from "../graph/arithmetic.js";
-import { noise, type Shape, type Tensor } from "../graph/tensor.js";
-import type { Initializer, Weights } from "../graph/weights.js";
+import { multiply } from "../tensor/arithmetic.js";
+import { noise, type Shape, type Tensor } from "../tensor/tensor.js";
+import type { Initializer, Weights } from "../tensor/weights.js";
 
 export interface ScopeSettings {
   /** Whether dropout and noise apply. */

@@ -1,7 +1,7 @@
-import { gelu, normalize, softmax } from "../graph/activations.js";
-import { add, addAll, matmul, multiply } from "../graph/arithmetic.js";
-import { reshape, split, transpose } from "../graph/shaping.js";
-import { type Tensor, width } from "../graph/tensor.js";
+import { gelu, normalize, softmax } from "../tensor/activations.js";
+import { add, addAll, matmul, multiply } from "../tensor/arithmetic.js";
+import { reshape, split, transpose } from "../tensor/shaping.js";
+import { type Tensor, width } from "../tensor/tensor.js";
 import { linear } from "./linear.js";
 import type { Scope } from "./scope.js";
 

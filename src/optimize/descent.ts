@@ -1,10 +1,10 @@
-import { addAll } from "../graph/arithmetic.js";
-import { gradients } from "../graph/gradient.js";
-import { type Batch, Program } from "../graph/program.js";
-import type { Random } from "../graph/random.js";
-import type { Engine } from "../graph/runtime.js";
-import { operation, type Tensor, width } from "../graph/tensor.js";
-import type { Weights } from "../graph/weights.js";
+import type { Random } from "../document/random.js";
+import { addAll } from "../tensor/arithmetic.js";
+import { gradients } from "../tensor/gradient.js";
+import { type Batch, Program } from "../tensor/program.js";
+import type { Engine } from "../tensor/runtime.js";
+import { operation, type Tensor, width } from "../tensor/tensor.js";
+import type { Weights } from "../tensor/weights.js";
 import type { Adam, Update } from "./adam.js";
 
 function parameterOf({ source }: Tensor): string | undefined {

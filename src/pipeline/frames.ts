@@ -1,7 +1,8 @@
+import type { PlacedFrame } from "../document/analysis.js";
 import type { Argument, Frame, FrameKind, Sentence, Token, Word } from "../document/document.js";
+import { readRole } from "../document/roles.js";
 import type { RolesetEntry } from "../document/rolesets.js";
-import { PhraseFinder, withConfidence } from "./phrases.js";
-import type { PlacedFrame } from "./windows.js";
+import { PhraseFinder, withConfidence } from "../phrases/phrases.js";
 
 /** What PropBank's modifiers mean. The frame files describe only the numbered roles. */
 const MODIFIERS: ReadonlyMap<string, string> = new Map(
@@ -37,7 +38,7 @@ function kindOf({ pos = "" }: Word): FrameKind {
 }
 
 function withDescription(argument: Argument, roleset?: RolesetEntry): Argument {
-  const [, number, modifier] = /^(?:[RC]-)?A(?:RG)?(?:(\d|A)|M-(\w+))/.exec(argument.role) ?? [];
+  const { number, modifier = "" } = readRole(argument.role);
   const description = number ? roleset?.roles[number] : MODIFIERS.get(modifier);
   return description ? { ...argument, description } : argument;
 }
@@ -60,12 +61,12 @@ export class FrameBuilder {
   }
 
   private frame(frame: PlacedFrame, tokens: readonly Token[], found: readonly Argument[]): Frame {
-    const { predicate, roleset, confidence, unknown } = frame;
+    const { predicate, roleset, confidence, unknown, happened } = frame;
     const entry = this.rolesets?.get(roleset);
     const kind = this.auxiliaries.has(roleset) ? "auxiliary" : kindOf(tokens[predicate]);
     return Object.assign(
       withConfidence({ predicate, roleset, kind } as const, confidence),
-      unknown && { unknown },
+      { ...(unknown && { unknown }), ...(happened !== undefined && { happened: Math.round(happened * 1e4) / 1e4 }) },
       entry?.description ? { description: entry.description } : undefined,
       { arguments: this.rolesets ? found.map((argument) => withDescription(argument, entry)) : found },
     );

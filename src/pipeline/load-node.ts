@@ -38,6 +38,7 @@ export async function load(model: string | URL = "en", options: LoadOptions = {}
       threads,
     }),
   };
-  const rolesets = frames === undefined ? undefined : await (await import("../files/frames.js")).readFrameFiles(frames);
+  const rolesets =
+    frames === undefined ? undefined : await (await import("../lexicon/frame-files-node.js")).readFrameFiles(frames);
   return openLabeler(String(model), host, { signal, rolesets });
 }

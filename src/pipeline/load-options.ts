@@ -1,4 +1,4 @@
-import type { Runtime } from "../graph/runtime.js";
+import type { Runtime } from "../tensor/runtime.js";
 import { checkOptions, type OptionRules, SIGNAL_RULE, wrongArgument } from "./arguments.js";
 import type { LoadProgress } from "./url-source.js";
 

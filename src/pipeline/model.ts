@@ -1,9 +1,9 @@
-import type { Labeller } from "../document/analysis.js";
+import type { Analyser } from "../document/analysis.js";
 import { RolecastError } from "../document/error.js";
-import type { Engine } from "../graph/runtime.js";
 import { type ModelFiles, type ModelSource, openModel } from "../model/files.js";
 import type { Manifest } from "../model/manifest.js";
-import { SPLITTER_FILE, Splitter } from "../syntax/splitter/splitter.js";
+import type { Engine } from "../tensor/runtime.js";
+import { SPLITTER_FILE, Splitter } from "../text/splitter/splitter.js";
 
 /** What differs between Node and a browser. */
 export interface Host {
@@ -15,12 +15,12 @@ export interface Host {
 
 export interface LoadedModel {
   readonly manifest: Manifest;
-  readonly labeller: Labeller;
+  readonly analyser: Analyser;
   readonly splitter?: Splitter;
 }
 
-async function neuralLabeller(model: ModelFiles, host: Host): Promise<Labeller> {
-  const [{ loadNeural }, engine] = await Promise.all([import("../refinement/labeller.js"), host.engine()]);
+async function neuralAnalyser(model: ModelFiles, host: Host): Promise<Analyser> {
+  const [{ loadNeural }, engine] = await Promise.all([import("../neural/analyser.js"), host.engine()]);
   try {
     return await loadNeural(model, engine);
   } catch (cause) {
@@ -36,9 +36,9 @@ export async function loadModel(name: string, host: Host): Promise<LoadedModel> 
   const model = await openModel(host.source(name));
   const splitterBytes = model.files.get(SPLITTER_FILE);
   const splitter = splitterBytes && Splitter.decode(splitterBytes);
-  const labeller =
+  const analyser =
     model.manifest.architecture === "dcrf"
-      ? await (await import("../dcrf/labeller.js")).loadDcrf(model)
-      : await neuralLabeller(model, host);
-  return { manifest: model.manifest, labeller, splitter };
+      ? await (await import("../dcrf/analyser.js")).loadDcrf(model)
+      : await neuralAnalyser(model, host);
+  return { manifest: model.manifest, analyser, splitter };
 }

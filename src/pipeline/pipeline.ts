@@ -1,16 +1,16 @@
+import type { PlacedFrame } from "../document/analysis.js";
 import type { Document, Sentence, Warning } from "../document/document.js";
 import { RolecastError, throwIfAborted } from "../document/error.js";
 import type { RolesetEntry } from "../document/rolesets.js";
 import type { Manifest } from "../model/manifest.js";
+import { languageCheck } from "../text/language.js";
 import type { Failure, Input, Inputs, Labeler, LabelOptions } from "./api.js";
 import { checkInputs, checkLabelOptions, wrongArgument } from "./arguments.js";
 import { batches } from "./batches.js";
 import { FrameBuilder } from "./frames.js";
-import { languageCheck } from "./language.js";
 import { type Host, type LoadedModel, loadModel } from "./model.js";
 import { type GivenSentence, idOf, placeOf, readingError, sizeOf, toRequest } from "./request.js";
 import { type AnalysedSentence, Stages } from "./stages.js";
-import type { PlacedFrame } from "./windows.js";
 
 /** The most words that a call gives the model before other calls have a turn. */
 const TURN_WORDS = 8000;
@@ -215,7 +215,7 @@ export interface OpenOptions {
 export async function openLabeler(name: string, host: Host, { signal, rolesets }: OpenOptions = {}): Promise<Labeler> {
   throwIfAborted(signal);
   const model = await loadModel(name, host);
-  if (signal?.aborted) await model.labeller.dispose();
+  if (signal?.aborted) await model.analyser.dispose();
   throwIfAborted(signal);
   return new Pipeline(model, (parser) => loadModel(parser, host), rolesets);
 }

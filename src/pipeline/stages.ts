@@ -1,12 +1,12 @@
-import type { AnalyseOptions, Task } from "../document/analysis.js";
+import type { AnalyseOptions, PlacedFrame, Task } from "../document/analysis.js";
 import type { Token, Word } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { limitExceeded } from "../document/limits.js";
-import { plainForm } from "../syntax/splitter/plain-form.js";
+import { plainForm } from "../text/splitter/plain-form.js";
 import { LIMITS } from "./api.js";
 import type { LoadedModel } from "./model.js";
 import type { GivenSentence, Request } from "./request.js";
-import { analyseWhole, type PlacedFrame } from "./windows.js";
+import { analyseWhole } from "./windows.js";
 
 export interface AnalysedSentence {
   readonly tokens: readonly Token[];
@@ -68,7 +68,7 @@ export class Stages {
 
   /** The request's sentences, once it is clear that the model can label them. */
   sentencesOf(request: Request, splitter: LoadedModel["splitter"]): readonly GivenSentence[] {
-    const { manifest, labeller } = this.model;
+    const { manifest, analyser } = this.model;
     const refusal = (reason: string): RolecastError =>
       new RolecastError("missing-syntax", `the model ${manifest.name} ${reason}`);
     let { sentences } = request;
@@ -82,10 +82,10 @@ export class Stages {
     }
     for (const { tokens, predicates } of manifest.parser ? [] : sentences.filter(({ tokens }) => tokens.length > 0)) {
       const lacks = (field: keyof Word): boolean => tokens.every((token) => token[field] === undefined);
-      if (labeller.needsSyntax && (lacks("pos") || lacks("relation"))) {
+      if (analyser.needsSyntax && (lacks("pos") || lacks("relation"))) {
         throw refusal("needs each word's tag and relation; give it a parsed corpus, such as CoNLL-U");
       }
-      if (!predicates && !labeller.findsPredicates)
+      if (!predicates && !analyser.findsPredicates)
         throw refusal("cannot find predicates; give it a corpus that marks them");
     }
     return sentences;
@@ -93,21 +93,21 @@ export class Stages {
 
   /** Labels sentences that have at least one word. */
   async analyse(given: readonly GivenSentence[], options: AnalyseOptions): Promise<AnalysedSentence[]> {
-    const { manifest, labeller } = this.model;
+    const { manifest, analyser } = this.model;
     const sentences = [...given];
     const windowed = new Set<number>();
     const lacking = [...given.keys()].filter((index) => {
       const { tokens, predicates } = given[index];
-      return (labeller.needsSyntax && !hasSyntax(tokens)) || (!predicates && !labeller.findsPredicates);
+      return (analyser.needsSyntax && !hasSyntax(tokens)) || (!predicates && !analyser.findsPredicates);
     });
     if (manifest.parser && lacking.length > 0) {
       const tasks = lacking.map((index) => toTask(given[index]));
-      const parsed = await analyseWhole((await this.loadParser()).labeller, tasks, {
+      const parsed = await analyseWhole((await this.loadParser()).analyser, tasks, {
         syntaxOnly: true,
         signal: options.signal,
       });
       lacking.forEach((index, at) => {
-        const found = labeller.findsPredicates ? undefined : parsed[at].frames.map(({ predicate }) => predicate);
+        const found = analyser.findsPredicates ? undefined : parsed[at].frames.map(({ predicate }) => predicate);
         sentences[index] = {
           tokens: completed(given[index].tokens, parsed[at].words),
           predicates: given[index].predicates ?? found,
@@ -115,7 +115,7 @@ export class Stages {
         if (parsed[at].windowed) windowed.add(index);
       });
     }
-    return (await analyseWhole(labeller, sentences.map(toTask), options)).map((analysis, index) => ({
+    return (await analyseWhole(analyser, sentences.map(toTask), options)).map((analysis, index) => ({
       tokens: completed(sentences[index].tokens, analysis.words),
       frames: analysis.frames,
       windowed: analysis.windowed || windowed.has(index),
@@ -123,8 +123,8 @@ export class Stages {
   }
 
   async dispose(): Promise<void> {
-    await this.model.labeller.dispose();
-    await (await this.parser)?.labeller.dispose();
+    await this.model.analyser.dispose();
+    await (await this.parser)?.analyser.dispose();
   }
 
   private loadParser(): Promise<LoadedModel> {

@@ -1,12 +1,5 @@
-import type { AnalyseOptions, Analysis, HeadFrame, Labeller, Task } from "../document/analysis.js";
+import type { AnalyseOptions, Analyser, Analysis, HeadFrame, PlacedFrame, Task } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
-
-/** A frame whose `boundaries` may cover one window of its sentence only. */
-export interface PlacedFrame extends HeadFrame {
-  /** The word at which `boundaries` starts; 0 when absent. */
-  readonly boundariesFrom?: number;
-  readonly steps?: readonly PlacedFrame[];
-}
 
 export interface WholeAnalysis extends Analysis {
   readonly frames: readonly PlacedFrame[];
@@ -27,22 +20,22 @@ const OVERLAP = 1 / 3;
 const UNSPECIFIED = "dep";
 
 /** The end of the longest run from `start` that fits, found by doubling and halving. One word always does. */
-function windowEnd(words: readonly Word[], start: number, labeller: Labeller): number {
+function windowEnd(words: readonly Word[], start: number, analyser: Analyser): number {
   let fitting = start + 1;
   let over = words.length + 1;
   while (over - fitting > 1) {
     const end = Math.min(2 * fitting - start, (fitting + over) >> 1);
-    if (labeller.fits(words.slice(start, end))) fitting = end;
+    if (analyser.fits(words.slice(start, end))) fitting = end;
     else over = end;
   }
   return fitting;
 }
 
-function windowsOf(words: readonly Word[], labeller: Labeller): Window[] {
+function windowsOf(words: readonly Word[], analyser: Analyser): Window[] {
   const windows: Window[] = [];
   for (let start = 0, ownStart = 0; ownStart < words.length; ) {
-    let end = windowEnd(words, start, labeller);
-    if (end <= ownStart) [start, end] = [ownStart, windowEnd(words, ownStart, labeller)];
+    let end = windowEnd(words, start, analyser);
+    if (end <= ownStart) [start, end] = [ownStart, windowEnd(words, ownStart, analyser)];
     const shared = end === words.length ? 0 : Math.floor((end - start) * OVERLAP);
     const ownEnd = Math.max(end - (shared >> 1), ownStart + 1);
     windows.push({ start, end, ownStart, ownEnd });
@@ -111,12 +104,12 @@ function stitch(windows: readonly Window[], parts: readonly Analysis[]): WholeAn
 
 /** Analyses sentences of any length: those that do not fit the model go through it in overlapping windows. */
 export async function analyseWhole(
-  labeller: Labeller,
+  analyser: Analyser,
   tasks: readonly Task[],
   options: AnalyseOptions,
 ): Promise<WholeAnalysis[]> {
-  const plans = tasks.map(({ words }) => (labeller.fits(words) ? undefined : windowsOf(words, labeller)));
-  const parts = await labeller.analyse(
+  const plans = tasks.map(({ words }) => (analyser.fits(words) ? undefined : windowsOf(words, analyser)));
+  const parts = await analyser.analyse(
     tasks.flatMap((task, index) => plans[index]?.map((window) => taskIn(task, window)) ?? task),
     options,
   );

@@ -1,3 +1,5 @@
+import { readRole } from "../document/roles.js";
+
 /** Each hue on a light and on a dark ground, with a contrast of 4.5 or more against its own tint. */
 const HUES = {
   predicate: ["#b4233c", "#ff8fa0"],
@@ -16,8 +18,8 @@ const CORE: readonly Hue[] = ["core0", "core1", "core2", "core3", "core4"];
 
 /** `ARG1`, `A1`, `arg1-pat` and `R-ARG1` share a hue; so do all roles without a number. */
 export function roleHue(role: string): Hue {
-  const number = /^(?:[RC]-)?A(?:RG)?(\d)/i.exec(role)?.[1];
-  if (number !== undefined) return CORE[Math.min(Number(number), CORE.length - 1)];
+  const { number } = readRole(role);
+  if (number !== undefined && number !== "A") return CORE[Math.min(Number(number), CORE.length - 1)];
   return role === "C-V" ? "predicate" : "modifier";
 }
 

@@ -1,6 +1,6 @@
+import { ROLE_GROUPS, type RoleGroup, roleGroup } from "../document/roles.js";
 import type { Comparison } from "../scoring/compare.js";
 import { type Matrices, NULL_LABEL } from "../scoring/decisions.js";
-import { ROLE_GROUPS, type RoleGroup, roleGroup } from "../scoring/roles.js";
 import { f1Of, type Measure, rounded, type Scores } from "../scoring/scores.js";
 
 /** Rows of cells, the first being the heading. Both the text and the HTML report are made of these. */

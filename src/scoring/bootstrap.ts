@@ -1,3 +1,4 @@
+import { Random } from "../document/random.js";
 import { type Counts, f1Of, rounded, sumCounts } from "./scores.js";
 
 /** How far B's F1 lies above A's, in points. */
@@ -9,17 +10,6 @@ export interface Difference {
   readonly pValue: number;
 }
 
-/** Seeded draws from 0 to `count - 1`: a Weyl sequence through MurmurHash3's finaliser. */
-function indexDraws(seed: number, count: number): () => number {
-  let state = Math.imul(seed, 0x2c1b3c6d);
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * count);
-  };
-}
-
 /** The paired bootstrap: both systems are scored on the same sentences, drawn with replacement. */
 export function pairedBootstrap(a: readonly Counts[], b: readonly Counts[], samples: number, seed: number): Difference {
   const observed = f1Of(sumCounts(b)) - f1Of(sumCounts(a));
@@ -27,7 +17,8 @@ export function pairedBootstrap(a: readonly Counts[], b: readonly Counts[], samp
   const table = Int32Array.from(
     a.flatMap((own, i) => [own, b[i]].flatMap(({ right, system, gold }) => [right, system + gold])),
   );
-  const draw = indexDraws(seed, a.length);
+  const random = Random.fromSeed(seed);
+  const draw = (): number => random.below(a.length);
   const differences = Float64Array.from({ length: samples }, () => {
     let [rightA, sizeA, rightB, sizeB] = [0, 0, 0, 0];
     for (let drawn = 0; drawn < a.length; drawn++) {

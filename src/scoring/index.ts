@@ -1,9 +1,9 @@
+export type { RoleGroup } from "../document/roles.js";
 export type { Entries } from "./align.js";
 export type { Difference } from "./bootstrap.js";
 export { type Change, type ChangedSentence, type CompareOptions, type Comparison, compare } from "./compare.js";
 export type { Matrices, Matrix } from "./decisions.js";
 export { METRICS, type Metric } from "./metrics.js";
-export type { RoleGroup } from "./roles.js";
 export { score } from "./score.js";
 export type { ScoreOptions } from "./scored-sentences.js";
 export type { Measure, Scores } from "./scores.js";

@@ -1,6 +1,6 @@
 import type { HeadFrame } from "../document/analysis.js";
 import type { RoleSpan } from "../document/frame-spans.js";
-import { baseRole, roleGroup } from "./roles.js";
+import { baseRole, roleGroup } from "../document/roles.js";
 
 export const METRICS = ["conll09", "strict", "spans"] as const;
 export type Metric = (typeof METRICS)[number];

@@ -1,5 +1,5 @@
+import type { RoleGroup } from "../document/roles.js";
 import type { Metric } from "./metrics.js";
-import type { RoleGroup } from "./roles.js";
 import type { Violations } from "./violations.js";
 
 export interface Counts {

@@ -1,5 +1,5 @@
+import { ROLE_GROUPS, roleGroup } from "../document/roles.js";
 import { type Metric, type MetricRules, RULES, type ScoredFrame, type Unit, unitKey } from "./metrics.js";
-import { ROLE_GROUPS, roleGroup } from "./roles.js";
 import { type Counts, measure, percentage, rounded, type Scores, sumCounts } from "./scores.js";
 import { countViolations } from "./violations.js";
 

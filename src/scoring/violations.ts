@@ -1,5 +1,5 @@
+import { baseRole, coreNumber, roleGroup } from "../document/roles.js";
 import type { ScoredFrame } from "./metrics.js";
-import { baseRole, coreNumber, roleGroup } from "./roles.js";
 
 /** How many predicates break each constraint of Lyu et al. (2019), table 6. */
 export interface Violations {

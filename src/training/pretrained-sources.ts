@@ -5,16 +5,16 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { RolecastError } from "../document/error.js";
-import { downloadFile } from "../fetch/download.js";
-import { fileError, readBytes } from "../files/bytes.js";
+import { fileError, readBytes } from "../io/bytes.js";
+import { downloadFile } from "../io/download.js";
 import { writeAtomically } from "../model/folder.js";
-import type { WordVectors } from "../refinement/starting-model.js";
 import {
   convertPretrained,
   PRETRAINED_FILES,
   type PretrainedEncoder,
   type PretrainedFiles,
-} from "../syntax/pretrained.js";
+} from "../neural/encoders/pretrained.js";
+import type { WordVectors } from "./neural/starting-model.js";
 
 /** The path of a hub file in the cache, which is filled on first use. */
 async function download(model: string, name: string): Promise<string> {

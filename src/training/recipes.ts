@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { type DcrfRecipe, dcrfRecipeSchema } from "../dcrf/recipe.js";
 import { RolecastError } from "../document/error.js";
-import { type NeuralRecipe, neuralRecipeSchema } from "../refinement/recipe.js";
+import { type NeuralRecipe, neuralRecipeSchema } from "../neural/recipe.js";
 
 export type Recipe = NeuralRecipe | DcrfRecipe;
 /** A recipe as it is written: any setting but `architecture` may be left out. */

@@ -3,7 +3,7 @@ import { copyFile, mkdir, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { RolecastError } from "../document/error.js";
-import { fileError } from "../files/bytes.js";
+import { fileError } from "../io/bytes.js";
 import { writeAtomically } from "../model/folder.js";
 import { decodeSafetensors, encodeSafetensors, type TensorFile } from "../model/safetensors.js";
 import type { CheckpointStore, TrainingEvent } from "../model/training-job.js";

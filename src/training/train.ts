@@ -5,18 +5,18 @@ import { basename } from "node:path";
 import { trainDcrf } from "../dcrf/train.js";
 import type { Analysis } from "../document/analysis.js";
 import { RolecastError } from "../document/error.js";
-import type { Engine, Runtime } from "../graph/runtime.js";
 import { type ModelFiles, openModel } from "../model/files.js";
 import { writeModel } from "../model/folder.js";
 import type { Manifest } from "../model/manifest.js";
 import type { TrainedModel, TrainingEvent, TrainingJob } from "../model/training-job.js";
+import { decodeModel } from "../neural/model.js";
+import type { NeuralRecipe } from "../neural/recipe.js";
 import { modelSource } from "../pipeline/load-node.js";
-import { decodeModel } from "../refinement/model.js";
-import type { NeuralRecipe } from "../refinement/recipe.js";
-import type { Sources } from "../refinement/starting-model.js";
-import { trainNeural } from "../refinement/train.js";
-import { SPLITTER_FILE, trainSplitter } from "../syntax/splitter/index.js";
-import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./corpora.js";
+import type { Engine, Runtime } from "../tensor/runtime.js";
+import { SPLITTER_FILE, trainSplitter } from "../text/splitter/index.js";
+import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./data/corpora.js";
+import type { Sources } from "./neural/starting-model.js";
+import { trainNeural } from "./neural/train.js";
 import { readEncoder, readVectors } from "./pretrained-sources.js";
 import { checkRecipe, mergeSettings, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
 import { RunFolder } from "./run-folder.js";
@@ -144,7 +144,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   report({ type: "note", message: describeCorpus("train", training.examples) });
   report({ type: "note", message: describeCorpus("dev", dev.examples) });
   const frameFiles = corpus.frames
-    ? await (await import("../files/frames.js")).readFrameFiles(dataPath(data, corpus.frames))
+    ? await (await import("../lexicon/frame-files-node.js")).readFrameFiles(dataPath(data, corpus.frames))
     : [];
   const sources =
     recipe.architecture === "dcrf"

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { loadDcrf } from "../../src/dcrf/analyser.js";
 import { describeDcrf } from "../../src/dcrf/describe.js";
-import { loadDcrf } from "../../src/dcrf/labeller.js";
 import { trainDcrf } from "../../src/dcrf/train.js";
 import { RolecastError } from "../../src/document/error.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";

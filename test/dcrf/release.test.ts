@@ -4,14 +4,14 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { loadDcrf } from "../../src/dcrf/labeller.js";
+import { loadDcrf } from "../../src/dcrf/analyser.js";
 import { dcrfRecipeSchema } from "../../src/dcrf/recipe.js";
 import { toAnalysis } from "../../src/document/heads.js";
-import { readCorpusFile } from "../../src/files/corpus.js";
+import { readCorpusFile } from "../../src/formats/files-node.js";
 import { openModel } from "../../src/model/files.js";
 import { folderSource } from "../../src/model/folder.js";
 import { scoreAnalyses } from "../../src/scoring/conll09.js";
-import { dataPath } from "../../src/training/corpora.js";
+import { dataPath } from "../../src/training/data/corpora.js";
 import { train } from "../../src/training/index.js";
 import { bare } from "./helpers.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 // Worker threads load JavaScript, so the test of threads runs the build.
 import { trainDcrf as trainBuilt } from "../../dist/dcrf/train.js";
-import { loadDcrf } from "../../src/dcrf/labeller.js";
+import { loadDcrf } from "../../src/dcrf/analyser.js";
 import { poseProblem } from "../../src/dcrf/problem.js";
 import { splitExamples } from "../../src/dcrf/shards.js";
 import { trainDcrf } from "../../src/dcrf/train.js";

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { create } from "tar";
 import { expect, test } from "vitest";
-import { fetchCorpus } from "../../src/fetch/fetch.js";
-import { PARTS, PINS } from "../../src/fetch/pins.js";
-import { fillSkeletons } from "../../src/fetch/spans.js";
-import { readFrameFiles } from "../../src/files/frames.js";
+import { readFrameFiles } from "../../src/lexicon/frame-files-node.js";
+import { fetchCorpus } from "../../src/training/fetch/fetch.js";
+import { PARTS, PINS } from "../../src/training/fetch/pins.js";
+import { fillSkeletons } from "../../src/training/fetch/spans.js";
 import { localServer, scratchFolder } from "../pipeline/surroundings.js";
 
 const TREEBANK = `# sent_id = email-a-0001

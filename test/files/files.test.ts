@@ -5,9 +5,9 @@ import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { create } from "tar";
 import { afterAll, describe, expect, test } from "vitest";
-import { readFrameFiles } from "../../src/files/frames.js";
 import { readCorpusFile, readInput } from "../../src/files/index.js";
 import { createWriter } from "../../src/formats/index.js";
+import { readFrameFiles } from "../../src/lexicon/frame-files-node.js";
 import { score } from "../../src/scoring/index.js";
 import { collect, fixture, framesOf, read, write } from "../formats/helpers.js";
 

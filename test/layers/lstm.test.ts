@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { multiply } from "../../src/graph/arithmetic.js";
-import { constant } from "../../src/graph/tensor.js";
 import { bilstm } from "../../src/layers/lstm.js";
 import { Scope } from "../../src/layers/scope.js";
-import { checkGradients, evaluate, expectClose, newScope, probe } from "../graph/support.js";
+import { multiply } from "../../src/tensor/arithmetic.js";
+import { constant } from "../../src/tensor/tensor.js";
+import { checkGradients, evaluate, expectClose, newScope, probe } from "../tensor/support.js";
 
 const mask = Float32Array.of(1, 1, 1, 1, 1, 1, 0, 0);
 const extent = { lengths: constant(Int32Array.of(4, 2), [2], "int32"), mask: constant(mask, [2, 4]) };

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { Random } from "../../src/graph/random.js";
+import { Random } from "../../src/document/random.js";
 import { Adam } from "../../src/optimize/adam.js";
-import { expectClose } from "../graph/support.js";
+import { expectClose } from "../tensor/support.js";
 
 it("follows Kingma and Ba's algorithm, with clipping, at a length that fills no whole vector", () => {
   const random = new Random("adam");

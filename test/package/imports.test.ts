@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** The folders in the order of the architecture page: each may import only those above it. */
 const ORDER = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `(\w+)\/` +\|/gm)].map(([, name]) => name);
-const NEEDS_NODE = /^(files|fetch|training|server|cli)\/|-node\.ts$|^model\/folder\.ts$/;
+const NEEDS_NODE = /^(io|training|server|cli)\/|-node\.ts$|^model\/folder\.ts$/;
 
 const imports = readdirSync("src", { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))

@@ -39,7 +39,7 @@ function analyse({ words, predicates }, { trace, syntaxOnly }) {
 
 /** A model that records its calls, and fails if two overlap. */
 export function fakeModel({ manifest = {}, splits = true, longest = 1000, ...traits } = {}) {
-  const labeller = {
+  const analyser = {
     needsSyntax: false,
     findsPredicates: true,
     calls: [],
@@ -61,7 +61,7 @@ export function fakeModel({ manifest = {}, splits = true, longest = 1000, ...tra
   };
   return {
     manifest: { name: "fake", version: "1.0.0", language: "en", auxiliaries: ["used.01"], ...manifest },
-    labeller,
+    analyser,
     splitter: splits ? splitter : undefined,
   };
 }
@@ -72,7 +72,7 @@ export function fakeLabeler(settings, rolesets) {
     opened.push(name);
     return parser;
   };
-  return { labeler: new Pipeline(model, open, rolesets), model: model.labeller, parser: parser.labeller, opened };
+  return { labeler: new Pipeline(model, open, rolesets), model: model.analyser, parser: parser.analyser, opened };
 }
 
 /** A document from words written as `text/POS/head/relation`, the root's head being `-`. */

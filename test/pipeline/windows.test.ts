@@ -25,12 +25,12 @@ test("any sizes of words and any trees in the windows give one tree and each giv
       fc.array(word, { minLength: 1, maxLength: 60, size: "max" }),
       fc.integer({ min: 1, max: 200 }),
       async (drawn, room) => {
-        const { labeller } = fakeModel({
+        const { analyser } = fakeModel({
           fits: (words) => words.reduce((sum, { size }) => sum + size, 0) <= room,
           // Each word hangs on an earlier one in an order that differs from window to window, so windows disagree.
           analyse: async (tasks) =>
             tasks.map(({ words, predicates }, turn) => {
-              expect(words.length === 1 || labeller.fits(words)).toBe(true);
+              expect(words.length === 1 || analyser.fits(words)).toBe(true);
               const place = (at) => (turn % 2 ? words.length - 1 - at : at);
               return {
                 words: words.map((own, at) => ({ ...own, head: place(at) === 0 ? null : place(own.draw % place(at)) })),
@@ -39,7 +39,7 @@ test("any sizes of words and any trees in the windows give one tree and each giv
             }),
         });
         const predicates = [...drawn.keys()].filter((at) => drawn[at].predicate);
-        const [{ words, frames }] = await analyseWhole(labeller, [{ words: drawn, predicates }], {});
+        const [{ words, frames }] = await analyseWhole(analyser, [{ words: drawn, predicates }], {});
         expect(words).toMatchObject(drawn);
         expect(frames.map(({ predicate }) => predicate)).toEqual(predicates);
         expectTree(words);

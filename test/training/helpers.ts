@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { extract } from "tar";
 import { mergeSettings } from "../../src/training/recipes.js";
 import { toyCorpus } from "../dcrf/helpers.js";
+import { TINY } from "../neural/helpers.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
-import { TINY } from "../refinement/helpers.js";
 
 /** The toy corpus as CoNLL-U, its ids starting with `odd` or `even`. */
 export function toyConllu(sentences) {

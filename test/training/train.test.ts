@@ -8,7 +8,7 @@ import { load } from "../../src/pipeline/load-node.js";
 import { train } from "../../src/training/index.js";
 import { checkRecipe, readSettings } from "../../src/training/recipes.js";
 import { jsonLines, MAIN } from "../cli/run.js";
-import { TINY, TRANSFORMER } from "../refinement/helpers.js";
+import { TINY, TRANSFORMER } from "../neural/helpers.js";
 import { framesOf, tinyRun, toyConllu } from "./helpers.js";
 
 async function firstFrames(model, file) {

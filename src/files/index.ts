@@ -1,1 +1,0 @@
-export { readCorpusFile, readInput } from "./corpus.js";

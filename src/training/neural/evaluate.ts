@@ -1,0 +1,90 @@
+import type { AnalyseOptions, Analyser, Analysis } from "../../document/analysis.js";
+import type { Word } from "../../document/document.js";
+import { NeuralAnalyser } from "../../neural/analyser.js";
+import { type Calibration, fitScaling, type Outcome } from "../../neural/confidence.js";
+import type { NeuralModel } from "../../neural/model.js";
+import { scoreAnalyses } from "../../scoring/conll09.js";
+import { percentage } from "../../scoring/scores.js";
+import type { Engine } from "../../tensor/runtime.js";
+
+/** Labels gold sentences at their own predicates. A model that can do without syntax gets the words alone. */
+export function relabel(analyser: Analyser, gold: readonly Analysis[], options?: AnalyseOptions): Promise<Analysis[]> {
+  const parses = analyser instanceof NeuralAnalyser && analyser.findsPredicates;
+  const tasks = gold.map(({ words, frames }) => ({
+    words: parses ? words.map(({ text }) => ({ text })) : words,
+    predicates: frames.map(({ predicate }) => predicate),
+  }));
+  return analyser.analyse(tasks, options);
+}
+
+export async function labelWith(
+  engine: Engine,
+  model: NeuralModel,
+  gold: readonly Analysis[],
+  options?: AnalyseOptions,
+): Promise<Analysis[]> {
+  const analyser = await NeuralAnalyser.create(model, engine);
+  try {
+    return await relabel(analyser, gold, options);
+  } finally {
+    await analyser.dispose();
+  }
+}
+
+export function roleScores(gold: readonly Analysis[], system: readonly Analysis[]): Record<string, number> {
+  const scores = scoreAnalyses(gold, system);
+  return { argumentF1: scores.arguments.f1, labeledF1: scores.labeled.f1, senseAccuracy: scores.senseAccuracy };
+}
+
+/** Over all words, punctuation included. */
+export function syntaxScores(gold: readonly Analysis[], system: readonly Analysis[]): Record<string, number> {
+  const [wanted, found] = [gold, system].map((sentences) => sentences.flatMap(({ words }) => words));
+  const accuracy = (...fields: (keyof Word)[]): number =>
+    percentage(
+      wanted.filter((word, index) => fields.every((field) => word[field] === found[index][field])).length,
+      wanted.length,
+    );
+  return {
+    unlabeledAttachment: accuracy("head"),
+    labeledAttachment: accuracy("head", "relation"),
+    tagAccuracy: accuracy("pos"),
+    fineTagAccuracy: accuracy("xpos"),
+    lemmaAccuracy: accuracy("lemma"),
+  };
+}
+
+export type Outcomes = Record<keyof Calibration, Outcome[]>;
+
+/** Each confidence in `system` with whether gold bears it out. */
+export function outcomesOf(gold: readonly Analysis[], system: readonly Analysis[]): Outcomes {
+  const outcomes: Outcomes = { role: [], sense: [], predicate: [], unknown: [] };
+  for (const [index, { frames }] of system.entries()) {
+    for (const { predicate, roleset, unknown, confidence = 1, arguments: found } of frames) {
+      const wanted = gold[index].frames.find((frame) => frame.predicate === predicate);
+      outcomes.predicate.push([confidence, wanted !== undefined]);
+      outcomes[unknown ? "unknown" : "sense"].push([confidence, wanted?.roleset === roleset]);
+      for (const { role, head, confidence = 1 } of found) {
+        outcomes.role.push([
+          confidence,
+          wanted?.arguments.some((other) => other.head === head && other.role === role) ?? false,
+        ]);
+      }
+    }
+  }
+  return outcomes;
+}
+
+/** From uncalibrated results on dev: `given` at gold's predicates, and `detected` with the predicates alone. */
+export function fitCalibration(
+  gold: readonly Analysis[],
+  given: readonly Analysis[],
+  detected?: readonly Analysis[],
+): Calibration {
+  const { role, sense, unknown } = outcomesOf(gold, given);
+  return {
+    role: fitScaling(role),
+    sense: fitScaling(sense),
+    predicate: detected && fitScaling(outcomesOf(gold, detected).predicate),
+    unknown: (unknown.filter(([, right]) => right).length + 1) / (unknown.length + 2),
+  };
+}

@@ -9,6 +9,13 @@ export const SPLITTER_FILE = "splitter.safetensors";
 /** Ends a sentence whatever the classifier says: a blank line, a page or paragraph mark, a line that starts a list item. */
 const PARAGRAPH_BREAK = /(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*(?:[\r\n]|(?=[•◦▪*]\s|- [^a-z]))|[\f\u2029]/g;
 
+const LINE_BREAK = /[\n-\r\u0085\u2028\u2029]/g;
+
+export interface SplitOptions {
+  /** Ends a sentence at every line break, as chat and subtitles do. */
+  readonly lineBreaks?: boolean;
+}
+
 export interface SplitterTables {
   readonly cuts: Cuts;
   readonly tokenWeights: Int8Array;
@@ -50,11 +57,14 @@ export class Splitter {
   }
 
   /** The sentences of a text. A single line break counts as a space, and `text.slice(start, end)` is each token. */
-  split(text: string): Token[][] {
+  split(text: string, { lineBreaks = false }: SplitOptions = {}): Token[][] {
     const { cuts, tokenWeights, classes, sentenceWeights } = this.tables;
     const sentences: Token[][] = [];
     let offset = 0;
-    for (const end of [...Array.from(text.matchAll(PARAGRAPH_BREAK), ({ index }) => index), text.length]) {
+    for (const end of [
+      ...Array.from(text.matchAll(lineBreaks ? LINE_BREAK : PARAGRAPH_BREAK), ({ index }) => index),
+      text.length,
+    ]) {
       const paragraph = text.slice(offset, end);
       const pieces = tokenize(paragraph, cuts, (features) => features.score(tokenWeights) > 0);
       if (pieces.length > 0) {

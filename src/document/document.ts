@@ -1,3 +1,5 @@
+import type { Role } from "./roles.js";
+
 /** A word and its syntax, as far as it is known. */
 export interface Word {
   readonly text: string;
@@ -15,11 +17,16 @@ export interface Word {
 export interface Token extends Word {
   readonly start: number;
   readonly end: number;
+  /**
+   * The multiword token of a corpus, such as "del", whose letters are not just those of its words, "de" and "el". The
+   * offsets are then those of the word's part of that token.
+   */
+  readonly partOf?: string;
 }
 
 /** One participant or circumstance of a frame. */
 export interface Argument {
-  readonly role: string;
+  readonly role: Role;
   /** The index of the argument's head word. */
   readonly head: number;
   /** Further words of the same phrase that bear the role, as "finish" in "let the porter finish". */
@@ -53,6 +60,10 @@ export interface Frame {
 }
 
 export interface Sentence {
+  /** Its stretch of the document's text. A labeler always gives these three; a corpus does not. */
+  readonly start?: number;
+  readonly end?: number;
+  readonly text?: string;
   readonly tokens: readonly Token[];
   /** In the order of their predicates. */
   readonly frames: readonly Frame[];
@@ -68,9 +79,39 @@ export type Json = string | number | boolean | null | readonly Json[] | { readon
 /** A text with its sentences and frames. Plain data, the same as the JSON output. */
 export interface Document {
   readonly id?: Json;
+  /** The input file, where the command read one by name. */
+  readonly file?: string;
   /** The model that labelled it, as `name@version`. */
   readonly model?: string;
   readonly text: string;
   readonly sentences: readonly Sentence[];
   readonly warnings?: readonly Warning[];
+}
+
+/** An argument from a labeler, which always has its phrase and a confidence. */
+export interface LabelledArgument extends Argument {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  readonly confidence: number;
+}
+
+export interface LabelledFrame extends Frame {
+  readonly kind: FrameKind;
+  readonly confidence: number;
+  readonly arguments: readonly LabelledArgument[];
+}
+
+/** Its tokens' syntax stays optional, as a model trained without a parser gives none. */
+export interface LabelledSentence extends Sentence {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  readonly frames: readonly LabelledFrame[];
+}
+
+/** A document in which all that a labeler always gives is required. */
+export interface LabelledDocument extends Document {
+  readonly model: string;
+  readonly sentences: readonly LabelledSentence[];
 }

@@ -1,3 +1,11 @@
+type Modifier =
+  | ("ADJ" | "ADV" | "CAU" | "COM" | "CXN" | "DIR" | "DIS" | "DSP" | "EXT" | "GOL" | "LOC")
+  | ("LVB" | "MNR" | "MOD" | "NEG" | "PNC" | "PRD" | "PRP" | "PRR" | "REC" | "TMP");
+type BaseRole = `ARG${0 | 1 | 2 | 3 | 4 | 5 | "A"}` | `ARGM-${Modifier}`;
+
+/** Any string, as corpora name roles in their own ways. An editor offers English PropBank's names. */
+export type Role = BaseRole | `${"R" | "C"}-${BaseRole}` | "C-V" | (string & {});
+
 export const ROLE_GROUPS = ["core", "adjunct", "reference", "continuation"] as const;
 export type RoleGroup = (typeof ROLE_GROUPS)[number];
 

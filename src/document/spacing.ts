@@ -36,7 +36,13 @@ export function onOneLine(text: string): string {
   return text.replace(/\s+/g, (space) => (/[\t-\r\u2028\u2029]/.test(space) ? " " : space));
 }
 
-/** The stretch of a document's text that a sentence covers, on one line. */
+/** The stretch of a document's text from a sentence's first token to its last. */
+export function sentenceStretch(text: string, tokens: readonly Token[]): { start: number; end: number; text: string } {
+  const [start, end] = [tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0];
+  return { start, end, text: text.slice(start, end) };
+}
+
+/** The text that a sentence covers, on one line. */
 export function sentenceText(text: string, { tokens }: Sentence): string {
-  return onOneLine(text.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0));
+  return onOneLine(sentenceStretch(text, tokens).text);
 }

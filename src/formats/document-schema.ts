@@ -9,6 +9,7 @@ const token = v.object({
   text: v.pipe(v.string(), v.nonEmpty("expected a word, found an empty string")),
   start: index,
   end: index,
+  partOf: text,
   lemma: text,
   pos: text,
   xpos: text,
@@ -33,15 +34,25 @@ const frame = v.object({
   kind: v.optional(v.picklist(["verb", "auxiliary", "noun", "adjective"])),
   confidence,
   unknown: v.optional(v.literal(true)),
+  happened: v.optional(v.number()),
   description: text,
   arguments: v.optional(v.array(argument), () => []),
 });
 
+const sentence = v.object({
+  start: v.optional(index),
+  end: v.optional(index),
+  text,
+  tokens: v.array(token),
+  frames: v.optional(v.array(frame), () => []),
+});
+
 /** A document but for its `id`. Fields that a later release adds are ignored. */
 export const documentSchema: v.GenericSchema<unknown, Document> = v.object({
+  file: text,
   model: text,
   text: v.string(),
-  sentences: v.array(v.object({ tokens: v.array(token), frames: v.optional(v.array(frame), () => []) })),
+  sentences: v.array(sentence),
   warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string() }))),
 });
 
@@ -49,9 +60,13 @@ export const documentSchema: v.GenericSchema<unknown, Document> = v.object({
 export function inconsistency({ tokens, frames }: Sentence, documentText: string): string | undefined {
   const outside = (position: number): boolean => position >= tokens.length;
   const range = `expected an index below ${tokens.length}`;
-  for (const [i, { text, start, end, head }] of tokens.entries()) {
-    if (documentText.slice(start, end) !== text) return `tokens.${i}: text.slice(start, end) is not this word`;
-    if (i > 0 && start < tokens[i - 1].end) return `tokens.${i}: it starts before the last token ends`;
+  for (const [i, { text, start, end, head, partOf }] of tokens.entries()) {
+    const written = documentText.slice(start, end);
+    const isPart = typeof partOf === "string" && written !== "" && partOf.includes(written);
+    if (written !== text && !isPart) return `tokens.${i}: text.slice(start, end) is not this word`;
+    // The words of a token with too few letters share one.
+    const earliest = i === 0 ? 0 : isPart ? tokens[i - 1].start : tokens[i - 1].end;
+    if (start < earliest) return `tokens.${i}: it starts before the last token ends`;
     if (outside(head ?? 0)) return `tokens.${i}.head: ${range}`;
   }
   for (const [i, frame] of frames.entries()) {

@@ -4,6 +4,9 @@ import { type ErrorPlace, RolecastError } from "../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
 import { documentSchema, inconsistency } from "./document-schema.js";
 import { type Entry, unlabelledEntry } from "./entry.js";
+import { type GivenField, givenField } from "./given-field.js";
+import { idJson } from "./ids.js";
+import { checkJsonSize } from "./json-text.js";
 import { OVERLONG, splitLines } from "./lines.js";
 import { failedEntry, tokensDocument } from "./plain-text.js";
 
@@ -27,6 +30,7 @@ function isTooDeep(value: Json | undefined, depth = ID_DEPTH): boolean {
 }
 
 function parseObject(raw: string, place: ErrorPlace): JsonObject {
+  checkJsonSize(raw, place);
   let value: Json;
   try {
     value = JSON.parse(raw.trim());
@@ -50,36 +54,43 @@ function checked<T>(schema: v.GenericSchema<unknown, T>, record: JsonObject, pla
   throw new RolecastError("invalid-input", `${v.getDotPath(issue)}: ${issue.message.slice(0, 200)}`, place);
 }
 
-function recordDocument(record: JsonObject, place: ErrorPlace): Document {
-  if (record.sentences != null) {
-    const document = checked(documentSchema, record, place);
-    for (const [index, sentence] of document.sentences.entries()) {
-      const reason = inconsistency(sentence, document.text);
-      if (reason) throw new RolecastError("invalid-input", `sentences.${index}.${reason}`, place);
-    }
-    return document;
+function storedDocument(record: JsonObject, place: ErrorPlace): Document {
+  const document = checked(documentSchema, record, place);
+  for (const [index, sentence] of document.sentences.entries()) {
+    if (sentence.tokens.length > INPUT_LIMITS.sentenceWords) throw limitExceeded("sentenceWords", place);
+    const reason = inconsistency(sentence, document.text);
+    if (reason) throw new RolecastError("invalid-input", `sentences.${index}.${reason}`, place);
   }
-  if (record.tokens != null) return tokensDocument(checked(tokensSchema, record, place).tokens);
-  if (record.text !== undefined) return { text: checked(textSchema, record, place).text, sentences: [] };
-  const failure = record.error !== undefined && "the line records an error in the place of a document";
-  throw new RolecastError("invalid-input", failure || 'expected a "text" or a "tokens" field', place);
+  return document;
+}
+
+function recordDocument(record: JsonObject, given: GivenField | undefined, place: ErrorPlace): Document {
+  if (given === "sentences") return storedDocument(record, place);
+  if (given === undefined) {
+    const failure = record.error !== undefined && "the line records an error in the place of a document";
+    throw new RolecastError("invalid-input", failure || 'expected a "text" or a "tokens" field', place);
+  }
+  if (given === "text") return { text: checked(textSchema, record, place).text, sentences: [] };
+  if (Array.isArray(record.tokens) && record.tokens.length > INPUT_LIMITS.sentenceWords) {
+    throw limitExceeded("sentenceWords", place);
+  }
+  const { tokens } = checked(tokensSchema, record, place);
+  return tokensDocument(tokens, typeof record.text === "string" ? record.text : undefined, place);
 }
 
 function recordEntry(record: JsonObject, origin: Origin): Entry {
-  const content = recordDocument(record, origin);
+  const given = givenField(record);
+  const content = recordDocument(record, given, origin);
   if (content.text.length > INPUT_LIMITS.textLength) throw limitExceeded("textLength", origin);
-  if (content.sentences.some(({ tokens }) => tokens.length > INPUT_LIMITS.sentenceWords)) {
-    throw limitExceeded("sentenceWords", origin);
-  }
   const document = record.id === undefined ? content : { id: record.id, ...content };
-  if (record.sentences == null)
-    return unlabelledEntry(document, { given: record.tokens ? "tokens" : "text", ...origin });
+  if (given !== "sentences") return unlabelledEntry(document, { given: given ?? "text", ...origin });
   const annotated = record.annotated !== false;
   const predicatesGiven = annotated || document.sentences.some(({ frames }) => frames.length > 0);
   return { document, given: "tokens", annotated, predicatesGiven, startsDocument: false, ...origin };
 }
 
-function lineEntry(text: string, place: Omit<Origin, "source">): Entry {
+/** The entry of one JSON object, or one with an `error`. */
+export function jsonEntry(text: string, place: Omit<Origin, "source">): Entry {
   const origin = { ...place, source: { text } };
   let record: JsonObject | undefined;
   try {
@@ -98,22 +109,14 @@ export async function* readJsonl(chunks: AsyncIterable<string>, file?: string): 
     for (const raw of lines) {
       const origin = { format: "jsonl", file, line: ++line } as const;
       if (raw === OVERLONG) yield failedEntry(limitExceeded("recordLength", origin), origin);
-      else if (raw.trim()) yield lineEntry(raw, origin);
+      else if (raw.trim()) yield jsonEntry(raw, origin);
     }
   }
 }
 
-/** The id as JSON. A 64-bit number keeps the digits that it has in the input, which a double cannot hold. */
-function idJson(id: Json, source = ""): string {
-  if (typeof id === "number" && !Number.isSafeInteger(id)) {
-    for (const [, digits] of source.matchAll(/"id"\s*:\s*(-?\d+)\s*[,}]/g)) if (Number(digits) === id) return digits;
-  }
-  return JSON.stringify(id);
-}
-
 /** A JSON line of some fields, after an entry's id if there is one. */
-export function withId(id: Json | undefined, fields: object, { format, source }: Entry): string {
-  const first = id === undefined ? "" : `"id":${idJson(id, format === "jsonl" ? source?.text : "")},`;
+export function withId(id: Json | undefined, fields: object, entry: Pick<Entry, "format" | "source">): string {
+  const first = id === undefined ? "" : `"id":${idJson(id, entry)},`;
   return `{${first}${JSON.stringify(fields).slice(1)}\n`;
 }
 
@@ -123,7 +126,7 @@ export function jsonLine(entry: Entry, labelled?: Document): string {
   if (error) return withId(entry.document.id ?? null, { error: { code: error.code, message: error.message } }, entry);
   if (!labelled && entry.format === "jsonl" && entry.source) return entry.source.text;
   const { id = entry.document.id, ...fields } = labelled ?? entry.document;
-  if (!labelled && entry.given !== "tokens") return withId(id, { text: fields.text }, entry);
+  if (!labelled && entry.given !== "tokens") return withId(id, { file: fields.file, text: fields.text }, entry);
   const unannotated = !entry.annotated && (entry.predicatesGiven || !labelled);
   return withId(id, unannotated ? { ...fields, annotated: false } : fields, entry);
 }

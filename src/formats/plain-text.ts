@@ -1,7 +1,7 @@
 import type { Document } from "../document/document.js";
-import type { ErrorPlace } from "../document/error.js";
+import { type ErrorPlace, RolecastError } from "../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
-import { joinWords } from "../document/spacing.js";
+import { alignWords, joinWords } from "../document/spacing.js";
 import { type Entry, unlabelledEntry } from "./entry.js";
 import { OVERLONG, splitLines, withoutLineEnd } from "./lines.js";
 
@@ -47,9 +47,14 @@ export async function* readText(chunks: AsyncIterable<string>, file?: string): A
   if (rest || !cut) yield take(rest.length);
 }
 
-/** A document of one sentence whose text is the words joined by spaces. */
-export function tokensDocument(words: readonly string[]): Document {
-  const { text, tokens } = joinWords(words);
+/** A document of one sentence. Without a text that holds just these words, its text is them joined by spaces. */
+export function tokensDocument(words: readonly string[], statedText?: string, place?: ErrorPlace): Document {
+  const placed = statedText?.trim() ? alignWords(words, statedText) : joinWords(words);
+  if (!placed) {
+    const message = '"tokens" are not the words of "text"; make them agree, or give only one of the two';
+    throw new RolecastError("invalid-input", message, place);
+  }
+  const { text, tokens } = placed;
   return { text, sentences: tokens.length > 0 ? [{ tokens, frames: [] }] : [] };
 }
 

@@ -5,6 +5,7 @@ import { lineKind } from "./blocks.js";
 import { NO_SPACE } from "./conllu.js";
 import { COLUMNS_HEADER } from "./conllu-plus.js";
 import type { Entry } from "./entry.js";
+import { idText } from "./ids.js";
 import type { Field, Layout, Position } from "./layout.js";
 import { linesOf, withoutLineEnd } from "./lines.js";
 import { type Cells, isBlank, splitCells, Table } from "./table.js";
@@ -120,11 +121,11 @@ export function newTable(sentence: Sentence, layout: Layout, position: Position,
 }
 
 /** The comments that open a new CoNLL-U sentence. */
-export function conlluComments({ id, text, sentences }: Document, index: number, startsDocument: boolean): string {
-  const name = id === undefined ? "" : onOneLine(typeof id === "string" ? id : JSON.stringify(id));
+export function conlluComments({ id, text, sentences }: Document, index: number, entry: Entry): string {
+  const name = id === undefined ? "" : onOneLine(idText(id, entry));
   const several = sentences.length > 1;
   return [
-    index === 0 && (several || startsDocument) && `# newdoc${several && name ? ` id = ${name}` : ""}\n`,
+    index === 0 && (several || entry.startsDocument) && `# newdoc${several && name ? ` id = ${name}` : ""}\n`,
     name && `# sent_id = ${several ? `${name}-${index + 1}` : name}\n`,
     `# text = ${sentenceText(text, sentences[index])}\n`,
   ]

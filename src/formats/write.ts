@@ -3,6 +3,7 @@ import { RolecastError } from "../document/error.js";
 import { onOneLine, sentenceText } from "../document/spacing.js";
 import { withRoleColumns } from "./conllu-plus.js";
 import { DIALECTS, type Dialect, type Entry, type Format, isTableFormat, type TableFormat } from "./entry.js";
+import { idText } from "./ids.js";
 import { jsonLine } from "./jsonl.js";
 import type { Layout, Position } from "./layout.js";
 import { layoutOf } from "./layouts.js";
@@ -87,11 +88,12 @@ class TableWriter implements Writer {
       return this.end() + header + rewriteTable(own, document.sentences[0], layout);
     }
     const unannotated = entry.predicatesGiven && !entry.annotated && ["conllu", "conll12"].includes(this.format);
+    const name = typeof document.id === "number" ? idText(document.id, entry) : document.id;
     const tables = document.sentences.map((sentence, index) => {
       if (sentence.tokens.length === 0) return "";
       const starts = index === 0 && (entry.startsDocument || !original);
-      const opening = this.advance(layout, starts, documentName(original) ?? document.id);
-      const comments = this.format === "conllu" ? conlluComments(document, index, entry.startsDocument) : "";
+      const opening = this.advance(layout, starts, documentName(original) ?? name);
+      const comments = this.format === "conllu" ? conlluComments(document, index, entry) : "";
       const table = newTable(sentence, layout, this.position as Position, original);
       return opening + (unannotated ? "# propbank = unannotated\n" : "") + comments + table;
     });
@@ -126,8 +128,8 @@ class TableWriter implements Writer {
       return "";
     }
     this.documents++;
-    const named = (typeof id === "string" && /^[^\s#]\S*$/.test(id)) || typeof id === "number";
-    this.position = { document: named ? String(id) : `document-${this.documents}`, sentence: 0 };
+    const named = typeof id === "string" && /^[^\s#]\S*$/.test(id);
+    this.position = { document: named ? id : `document-${this.documents}`, sentence: 0 };
     if (layout.dialect !== "ontonotes") return "";
     const closing = this.end();
     this.unclosed = true;

@@ -1,0 +1,54 @@
+import type { Argument, Frame, Sentence } from "../document/document.js";
+import { tokenRange } from "../document/heads.js";
+import { PhraseFinder } from "../phrases/phrases.js";
+import { baseName, type FilledFrame, type Filler, roleName } from "./fillers.js";
+import { resolveRelatives } from "./relatives.js";
+import type { Span, Syntax } from "./syntax.js";
+
+function continued(syntax: Syntax, filler: Filler, piece: Span): Filler {
+  if (piece.first === piece.last && syntax.classOf(piece.first) === "preposition") {
+    return { ...filler, preposition: piece };
+  }
+  if (!filler.rest && piece.first === filler.last + 1) return { ...filler, last: piece.last };
+  return { ...filler, rest: [...(filler.rest ?? []), piece] };
+}
+
+/** Joins each `C-` role to the nearest phrase that it continues. A verb's particle is no role. */
+function joinContinuations(syntax: Syntax, fillers: readonly Filler[]): Filler[] {
+  const joined: Filler[] = [];
+  for (const filler of fillers) {
+    const { group, base } = filler.name;
+    if (base === "V") continue;
+    const start = joined.findLastIndex(({ name }) => name.base === base && name.group !== "reference");
+    if (group !== "continuation") joined.push(filler);
+    else if (start < 0) joined.push({ ...filler, name: baseName(filler.name) });
+    else joined[start] = continued(syntax, joined[start], filler);
+  }
+  return joined;
+}
+
+const lacksPhrases = ({ predicate, arguments: roles }: Frame): boolean =>
+  roles.every(({ start }) => start === undefined) && roles.some(({ head }) => head !== predicate);
+
+/** A sentence's frames with their fillers. Where a corpus gives heads alone, the phrases come from the tree. */
+export function fillFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
+  let finder: PhraseFinder | undefined;
+  return sentence.frames.map((frame) => {
+    let roles: readonly Argument[] = frame.arguments;
+    if (lacksPhrases(frame)) {
+      finder ??= new PhraseFinder(syntax.text, sentence.tokens);
+      roles = finder.argumentsOf(frame);
+    }
+    let fillers: Filler[] = [];
+    let continues = false;
+    for (const argument of roles) {
+      const { head, confidence } = argument;
+      const range = tokenRange(sentence, argument);
+      const name = roleName(argument.role);
+      continues ||= name.group === "continuation" || name.base === "V";
+      fillers.push({ first: range ? range[0] : head, last: range ? range[1] : head, head, name, confidence });
+    }
+    if (continues) fillers = joinContinuations(syntax, fillers);
+    return { frame, fillers: resolveRelatives(syntax, frame.predicate, fillers) };
+  });
+}

@@ -1,0 +1,40 @@
+import type { Frame } from "../document/document.js";
+import { type RoleName, readRole } from "../document/roles.js";
+import type { Phrase } from "./mentions.js";
+import type { Span } from "./syntax.js";
+
+/** The phrase that fills one role of a frame. */
+export interface Filler extends Phrase {
+  readonly name: RoleName;
+  readonly confidence?: number;
+  /** Its later pieces, where other words interrupt it. */
+  readonly rest?: readonly Span[];
+  /** A preposition that stands apart from it, as in "the man to whom she sold it". */
+  readonly preposition?: Span;
+  /** The relative pronoun's antecedent, where the phrase is "whose founder" or "the founder of which". */
+  readonly owner?: Phrase;
+  /** Set where the predicate only describes the phrase, in a relative clause. */
+  readonly isAntecedent?: true;
+}
+
+/** A frame whose `R-` and `C-` roles are resolved. Its fillers are in the order of the text. */
+export interface FilledFrame {
+  readonly frame: Frame;
+  readonly fillers: readonly Filler[];
+}
+
+const ROLE_NAMES = new Map<string, RoleName>();
+const MOST_ROLE_NAMES = 1000;
+
+/** `readRole`, remembered: a corpus has few roles. */
+export function roleName(role: string): RoleName {
+  const known = ROLE_NAMES.get(role);
+  if (known) return known;
+  const name = readRole(role);
+  if (ROLE_NAMES.size < MOST_ROLE_NAMES) ROLE_NAMES.set(role, name);
+  return name;
+}
+
+/** The name of the role that an `R-` or `C-` role belongs to. */
+export const baseName = (name: RoleName): RoleName => roleName(name.base);
+

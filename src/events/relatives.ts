@@ -1,0 +1,96 @@
+import { baseName, type Filler } from "./fillers.js";
+import { nounPhrase, type Phrase, withoutPreposition } from "./mentions.js";
+import type { Syntax } from "./syntax.js";
+
+const RELATIVE_WORD = /^(?:who|whom|which|that|where|when)$/i;
+const WHOSE = /^whose$/i;
+const WHICH = /^(?:whom|which)$/i;
+/** Relations that keep a predicate inside the clause of its head. */
+const SAME_CLAUSE = /^(?:conj|xcomp|cop)/;
+
+/** The noun that the predicate's relative clause describes, by the tree, or -1. */
+function describedNoun(syntax: Syntax, predicate: number): number {
+  let word = predicate;
+  for (let steps = 0; steps < 4 && SAME_CLAUSE.test(syntax.relation(word)) && syntax.head(word) >= 0; steps++) {
+    word = syntax.head(word);
+  }
+  return syntax.relation(word) === "acl:relcl" ? syntax.head(word) : -1;
+}
+
+/** Where "whose founder" or "the founder of which" starts, if the filler ends with such a phrase; else -1. */
+function possessionStart(syntax: Syntax, { first, last }: Filler): number {
+  const { tokens } = syntax;
+  const endsInWhich = last - first >= 2 && WHICH.test(tokens[last].text) && syntax.lower(last - 1) === "of";
+  for (let word = last; word >= first && !syntax.isVerb(word); word--) {
+    if (endsInWhich ? word === first || tokens[word - 1].text === "," : WHOSE.test(tokens[word].text)) return word;
+  }
+  return -1;
+}
+
+/** The place of the filler that stands just before a word, but for a comma or a preposition; else -1. */
+function fillerBefore(syntax: Syntax, fillers: readonly Filler[], word: number): number {
+  let last = word - 1;
+  while (syntax.classOf(last) === "punctuation" || syntax.classOf(last) === "preposition") last--;
+  return fillers.findIndex((filler) => filler.last >= last && filler.last < word && filler.name.group !== "reference");
+}
+
+/** Takes the antecedent of the relative phrase at `word` out of the fillers, or finds it in the tree. */
+function takeAntecedent(syntax: Syntax, fillers: Filler[], word: number, noun: number): Phrase | undefined {
+  const before = fillerBefore(syntax, fillers, word);
+  if (before >= 0) return fillers.splice(before, 1)[0];
+  return noun >= 0 && noun < word ? nounPhrase(syntax, noun) : undefined;
+}
+
+/** "The firm, whose founder died": the founder fills the role, and the firm only owns it. */
+function resolvePossession(syntax: Syntax, fillers: Filler[], filler: Filler, start: number, noun: number): void {
+  const whose = WHOSE.test(syntax.tokens[start].text);
+  const first = whose ? start + 1 : start;
+  const last = whose ? filler.last : filler.last - 2;
+  if (first > last) return;
+  const bare = withoutPreposition(syntax, filler).first;
+  let owner: Phrase | undefined;
+  if (bare < start && filler.head < start) owner = { ...syntax.trimmed(bare, start - 1), head: filler.head };
+  else if (noun >= 0 || filler.name.group === "reference" || !syntax.hasTree) {
+    owner = takeAntecedent(syntax, fillers, filler.first, noun);
+  }
+  if (!owner) return;
+  const head = filler.head >= first && filler.head <= last ? filler.head : last;
+  const preposition = bare === start && bare > filler.first ? { first: filler.first, last: bare - 1 } : undefined;
+  fillers[fillers.indexOf(filler)] = { ...filler, name: baseName(filler.name), first, last, head, preposition, owner };
+}
+
+/** "The man to whom she sold it": the man fills the pronoun's role, with the pronoun's preposition. */
+function resolvePronoun(syntax: Syntax, fillers: Filler[], pronoun: Filler, noun: number): void {
+  const name = baseName(pronoun.name);
+  const same = fillers.findLastIndex((filler) => filler.name.base === name.base && filler.last < pronoun.first);
+  const antecedent = same >= 0 ? fillers.splice(same, 1)[0] : takeAntecedent(syntax, fillers, pronoun.first, noun);
+  const place = fillers.indexOf(pronoun);
+  if (!antecedent) {
+    fillers[place] = { ...pronoun, name };
+    return;
+  }
+  const bare = withoutPreposition(syntax, pronoun).first;
+  const filler: Filler = { confidence: pronoun.confidence, ...antecedent, name, isAntecedent: true };
+  fillers[place] = bare > pronoun.first ? { ...filler, preposition: { first: pronoun.first, last: bare - 1 } } : filler;
+}
+
+/** Puts what each relative pronoun stands for in its place, also where the model left out the `R-`. Changes `fillers`. */
+export function resolveRelatives(syntax: Syntax, predicate: number, fillers: Filler[]): Filler[] {
+  const noun = describedNoun(syntax, predicate);
+  if (noun < 0 && syntax.hasTree && !fillers.some(({ name }) => name.group === "reference")) return fillers;
+  for (const filler of fillers.toReversed()) {
+    if (!fillers.includes(filler)) continue;
+    const leads = filler.last < predicate;
+    const start = leads ? possessionStart(syntax, filler) : -1;
+    if (start >= 0) resolvePossession(syntax, fillers, filler, start, noun);
+    if (!fillers.includes(filler)) continue;
+    const isPronoun =
+      leads &&
+      noun >= 0 &&
+      noun < filler.first &&
+      RELATIVE_WORD.test(syntax.tokens[filler.last].text) &&
+      withoutPreposition(syntax, filler).first === filler.last;
+    if (isPronoun || filler.name.group === "reference") resolvePronoun(syntax, fillers, filler, noun);
+  }
+  return fillers;
+}

@@ -19,12 +19,13 @@ function field(text) {
     .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-function line({ id, description, roles, functions = {} }) {
+function line({ id, description, aliases, roles, functions = {} }) {
   const described = Object.entries(roles).map(([number, meaning]) => {
     const tag = functions[number]?.trim().toUpperCase() ?? "";
     return `${number}${tag} ${field(meaning)}`;
   });
-  return `${[id, field(description), ...described].join("|")}\n`;
+  const others = aliases.filter((alias) => alias !== id.replace(/\.[^.]*$/, ""));
+  return `${[id, field(description), field(others.join(" ")), ...described].join("|")}\n`;
 }
 
 const rolesets = new Map();

@@ -37,4 +37,3 @@ export function roleName(role: string): RoleName {
 
 /** The name of the role that an `R-` or `C-` role belongs to. */
 export const baseName = (name: RoleName): RoleName => roleName(name.base);
-

@@ -78,7 +78,8 @@ class Folder {
       for (const { frame } of states) this.byPredicate.delete(frame.predicate);
       return;
     }
-    for (const state of states) this.byPredicate.set(state.frame.predicate, supported(state, copula, topic, ["1", "0"]));
+    for (const state of states)
+      this.byPredicate.set(state.frame.predicate, supported(state, copula, topic, ["1", "0"]));
     this.byPredicate.delete(copula.frame.predicate);
   }
 }

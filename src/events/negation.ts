@@ -27,7 +27,8 @@ function isEmpty(syntax: Syntax, { first, last, head }: Filler): boolean {
 
 function fillerNegates(syntax: Syntax, predicate: number, filler: Filler): boolean {
   const { name, first, last, head } = filler;
-  if (name.modifier === "NEG") return !matches(syntax, last + 1, UNDOES_ADVERB) && !matches(syntax, last, UNDOES_ADVERB);
+  if (name.modifier === "NEG")
+    return !matches(syntax, last + 1, UNDOES_ADVERB) && !matches(syntax, last, UNDOES_ADVERB);
   // "No dog that barks bites" denies the biting alone.
   if (filler.isAntecedent || syntax.head(predicate) === head || !isEmpty(syntax, filler)) return false;
   // "At no time did he pay" is negated; "He paid in no time" is not.

@@ -3,7 +3,7 @@ import { PART_2 } from "./meanings-data/part-2.js";
 import { PART_3 } from "./meanings-data/part-3.js";
 import { PART_4 } from "./meanings-data/part-4.js";
 
-/** Lines in the order of their ids, such as `pay.04|succeed, work out|1PPT thing succeeding`. They are searched unparsed. */
+/** Lines of `id|name|other aliases|0PAG role|1PPT role`, in the order of their ids. They are searched unparsed. */
 const PARTS: readonly string[] = [PART_1, PART_2, PART_3, PART_4];
 
 /** What the frame files call a roleset, and its roles and their function tags by number. */
@@ -32,7 +32,7 @@ function parseLine(line: string): RolesetNames {
   const fields = line.split("|");
   const roles: Record<string, string> = {};
   const functions: Record<string, string> = {};
-  for (let at = 2; at < fields.length; at++) {
+  for (let at = 3; at < fields.length; at++) {
     const field = fields[at];
     const space = field.indexOf(" ");
     roles[field[0]] = field.slice(space + 1);
@@ -60,4 +60,28 @@ export function rolesetNames(id: string): RolesetNames | undefined {
   names = parseLine(line);
   parsed.set(id, names);
   return names;
+}
+
+let byAlias: Map<string, string[]> | undefined;
+
+function indexAliases(): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  for (const [, id, others] of PARTS.join("").matchAll(/^([^|\n]+)\|[^|]*\|([^|\n]*)/gm)) {
+    const aliases = [id.replace(/\.[^.]*$/, ""), ...(others ? others.split(" ") : [])];
+    for (const alias of new Set(aliases.flatMap((whole) => [whole, whole.split("_")[0]]))) {
+      index.set(alias, [...(index.get(alias) ?? []), id]);
+    }
+  }
+  return index;
+}
+
+/**
+ * The rolesets that a lemma evokes, alone or as the first word of a phrase.
+ * @param lemma - In lower case.
+ * @example
+ * rolesetsOf("decision"); // ["decide.01", ...]
+ */
+export function rolesetsOf(lemma: string): readonly string[] {
+  byAlias ??= indexAliases();
+  return byAlias.get(lemma) ?? [];
 }

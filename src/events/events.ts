@@ -26,7 +26,14 @@ function setWords(syntax: Syntax, filler: Filler, bare: Phrase, draft: Draft<Cir
 
 function circumstanceOf(syntax: Syntax, filler: Filler, meaning: string): Circumstance {
   const draft = { role: filler.name.base, meaning } as Draft<Circumstance>;
-  setWords(syntax, filler, withoutPreposition(syntax, filler), draft);
+  // The modal in "can't" is the token "ca".
+  const isClipped = filler.name.modifier === "MOD" && /^n['’]?t$/.test(syntax.lower(filler.last + 1));
+  setWords(
+    syntax,
+    filler,
+    isClipped ? { ...filler, last: filler.last + 1 } : withoutPreposition(syntax, filler),
+    draft,
+  );
   return draft;
 }
 
@@ -35,7 +42,7 @@ function participantOf(syntax: Syntax, filler: Filler, meaning: string, roleset:
   const draft = { role, meaning, function: roleFunction(roleset, role) } as Draft<Participant>;
   const bare = withoutPreposition(syntax, filler);
   const core = coreOf(syntax, bare, bare.head);
-  setWords(syntax, filler, bare, draft, syntax.words(core.first, core.last));
+  setWords(syntax, filler, bare, draft, syntax.line(core));
   const conjuncts = conjunctsOf(syntax, bare);
   if (conjuncts) draft.conjuncts = conjuncts.map((conjunct) => mentionOf(syntax, conjunct));
   if (filler.owner) draft.of = mentionOf(syntax, withoutPreposition(syntax, filler.owner));
@@ -62,7 +69,7 @@ function completeEvent(syntax: Syntax, { frame, fillers, support }: FoldedFrame,
   const circumstances: Circumstance[] = [];
   for (const filler of fillers) {
     const { base, number, modifier } = filler.name;
-    if (UNLISTED.has(modifier) || filler.head === support?.predicate) continue;
+    if (UNLISTED.has(modifier)) continue;
     const described = frame.arguments.find(({ role }) => role === base)?.description;
     if (number) participants.push(participantOf(syntax, filler, described ?? roleMeaning(roleset, base), roleset));
     else circumstances.push(circumstanceOf(syntax, filler, roleMeaning(roleset, base)));

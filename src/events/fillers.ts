@@ -23,6 +23,9 @@ export interface FilledFrame {
   readonly fillers: readonly Filler[];
 }
 
+export const holds = ({ first, last }: Span, word: number): boolean => first <= word && word <= last;
+export const overlaps = (a: Span, b: Span): boolean => a.first <= b.last && b.first <= a.last;
+
 const ROLE_NAMES = new Map<string, RoleName>();
 const MOST_ROLE_NAMES = 1000;
 

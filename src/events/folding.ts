@@ -1,6 +1,6 @@
 import type { Frame, FrameKind } from "../document/document.js";
 import { rolesetMeaning } from "../lexicon/meanings.js";
-import { type FilledFrame, type Filler, roleName } from "./fillers.js";
+import { type FilledFrame, type Filler, holds, overlaps, roleName } from "./fillers.js";
 import { conjunctsOf, nounPhrase } from "./mentions.js";
 import type { Syntax } from "./syntax.js";
 
@@ -22,19 +22,19 @@ export const isLightVerb = ({ roleset }: Frame): boolean => roleset.endsWith(".L
 export const isCopula = (syntax: Syntax, { predicate, roleset }: Frame): boolean =>
   roleset === "be.01" || syntax.relation(predicate) === "cop";
 
-const overlaps = (a: Filler, b: Filler): boolean => a.first <= b.last && b.first <= a.last;
 const hasNumber = (fillers: readonly Filler[], number: string): boolean =>
   fillers.some(({ name }) => name.number === number);
 
 /** A frame with its support's modifiers too, and with the subject in the first free role of `numbers` if it lacked it. */
 function supported(
-  { frame, fillers }: FilledFrame,
+  { frame, fillers: given }: FilledFrame,
   support: FilledFrame,
   subject: Filler | undefined,
   numbers: readonly string[],
 ): FoldedFrame {
+  const fillers = given.filter(({ head }) => head !== support.frame.predicate);
   const isNew = (filler: Filler): boolean =>
-    (filler.first > frame.predicate || filler.last < frame.predicate) && !fillers.some((own) => overlaps(own, filler));
+    !holds(filler, frame.predicate) && !fillers.some((own) => overlaps(own, filler));
   const all = [...fillers, ...support.fillers.filter((filler) => !filler.name.number && isNew(filler))];
   const free = subject && isNew(subject) && numbers.find((number) => !hasNumber(fillers, number));
   if (free) all.push({ ...subject, name: roleName(`ARG${free}`) });
@@ -85,7 +85,8 @@ class Folder {
 }
 
 /**
- * One frame for each event. Auxiliaries go, and nouns and adjectives that have no roles; light verbs and copulas are
+ * One frame for each event. Auxiliaries go, and nouns and adjectives that have no roles but an
+ * adjective; light verbs and copulas are
  * folded into the words that they support.
  */
 export function foldFrames(syntax: Syntax, frames: readonly FilledFrame[]): FoldedFrame[] {
@@ -105,7 +106,8 @@ export function foldFrames(syntax: Syntax, frames: readonly FilledFrame[]): Fold
   for (const filled of kept) if (isCopula(syntax, filled.frame)) folder.foldCopula(filled);
   const folded: FoldedFrame[] = [];
   for (const filled of byPredicate.values()) {
-    if (filled.fillers.length > 0 || filled.support || kindOf(syntax, filled.frame) === "verb") folded.push(filled);
+    const hasRoles = filled.fillers.some(({ name }) => name.modifier !== "ADJ");
+    if (hasRoles || filled.support || kindOf(syntax, filled.frame) === "verb") folded.push(filled);
   }
   return folded;
 }

@@ -14,7 +14,7 @@ function introduces(syntax: Syntax, word: number, { first, head }: Phrase): bool
   }
   const relation = syntax.relation(word);
   if (relation === "fixed") return word > first;
-  if (relation === "case") return word !== head;
+  if (relation === "case") return word !== head && (syntax.head(word) === head || !syntax.isVerb(head));
   const marksGerund = relation === "mark" && syntax.head(word) === head && syntax.tag(head) === "VBG";
   return marksGerund && syntax.child(head, "nsubj") < 0;
 }
@@ -41,6 +41,10 @@ function completes(syntax: Syntax, word: number, head: number): boolean {
   return relation === "nmod" && syntax.classOf(word) === "name" && syntax.lower(syntax.child(word, "case")) === "of";
 }
 
+function modifiersStart(syntax: Syntax, noun: number, first: number): number {
+  return syntax.relation(first - 1) === "amod" && syntax.head(first - 1) === noun ? first - 1 : first;
+}
+
 /** A phrase's head with the rest of its name or compound. */
 export function coreOf(syntax: Syntax, phrase: Span, head: number): Span {
   let first = head;
@@ -56,16 +60,21 @@ export function coreOf(syntax: Syntax, phrase: Span, head: number): Span {
     if (child < phrase.first || child > phrase.last || !completes(syntax, child, head)) continue;
     const side = child < head ? { first: phrase.first, last: head - 1 } : { first: head + 1, last: phrase.last };
     const inner = coreOf(syntax, side, child);
-    first = Math.min(first, inner.first);
+    // A compound's own modifiers come with it: "real estate market".
+    first = Math.min(first, child < head ? Math.max(phrase.first, modifiersStart(syntax, child, inner.first)) : first);
     last = Math.max(last, inner.last);
   }
+  while (first - 2 >= phrase.first && syntax.isHyphen(first - 1)) first -= 2;
+  while (last + 2 <= phrase.last && syntax.isHyphen(last + 1)) last += 2;
+  if (last < phrase.last && syntax.closes(last + 1, first, last)) last++;
+  if (first > phrase.first && syntax.closes(first - 1, first, last)) first--;
   return { first, last };
 }
 
 export function mentionOf(syntax: Syntax, phrase: Phrase): Mention {
   const core = coreOf(syntax, phrase, phrase.head);
   const { text, start, end } = syntax.excerpt(phrase);
-  return { text, core: syntax.words(core.first, core.last), start, end };
+  return { text, core: syntax.line(core), start, end };
 }
 
 /** The phrases that "and" or "or" joins in this one, or nothing if it is no coordination. Clauses are not taken apart. */

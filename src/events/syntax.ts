@@ -1,4 +1,6 @@
 import type { Token } from "../document/document.js";
+import { onOneLine } from "../document/spacing.js";
+import { plainForm } from "../text/splitter/plain-form.js";
 import type { Excerpt } from "./types.js";
 
 /** A run of words, both ends included. */
@@ -73,7 +75,7 @@ export class Syntax {
 
   /** The Penn Treebank's tag, wherever the document keeps it. */
   tag(word: number): string {
-    return this.tokens[word].xpos ?? this.tokens[word].pos ?? "";
+    return this.tokens[word]?.xpos ?? this.tokens[word]?.pos ?? "";
   }
 
   /** Empty where there is none. */
@@ -83,7 +85,7 @@ export class Syntax {
 
   /** -1 where there is none. */
   head(word: number): number {
-    return this.tokens[word].head ?? -1;
+    return this.tokens[word]?.head ?? -1;
   }
 
   children(word: number): readonly number[] {
@@ -128,14 +130,35 @@ export class Syntax {
 
   private isLoose(word: number, first: number, last: number): boolean {
     if (this.relation(word).startsWith("cc")) return true;
-    if (this.classOf(word) !== "punctuation") return false;
-    const partner = PARTNERS.get(this.tokens[word].text);
-    for (let at = first + 1; partner && at < last; at++) if (this.tokens[at].text === partner) return false;
-    return true;
+    return this.classOf(word) === "punctuation" && !this.closes(word, first + 1, last - 1);
+  }
+
+  /** Whether a word is a bracket or a quote that an odd number of partners in a run are waiting for. */
+  closes(word: number, first: number, last: number): boolean {
+    const { text } = this.tokens[word];
+    const partner = PARTNERS.get(text);
+    let open = 0;
+    for (let at = first; partner && at <= last; at++) {
+      if (this.tokens[at].text === partner) open++;
+      else if (this.tokens[at].text === text) open--;
+    }
+    return open % 2 === 1;
+  }
+
+  /** Whether a word is a hyphen with no space on either side. */
+  isHyphen(word: number): boolean {
+    const { text, start, end } = this.tokens[word];
+    return text === "-" && this.tokens[word - 1]?.end === start && this.tokens[word + 1]?.start === end;
   }
 
   words(first: number, last: number): string {
     return this.text.slice(this.tokens[first].start, this.tokens[last].end);
+  }
+
+  /** The same, with lines joined and a word that a line's end broke made whole. */
+  line({ first, last }: Span): string {
+    const words = this.words(first, last);
+    return words.includes("\n") ? onOneLine(plainForm(words)) : words;
   }
 
   excerpt({ first, last }: Span): Excerpt {

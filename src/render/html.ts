@@ -1,117 +1,133 @@
 import type { Document, Frame, Sentence } from "../document/document.js";
-import { drawFrameArcs } from "./arcs.js";
+import { describeTree, drawFrameArcs, drawTree, hasTree } from "./arcs.js";
 import { svgElement } from "./drawing.js";
 import { escapeMarkup } from "./markup.js";
-import { PALETTE_CSS } from "./palette.js";
+import { themed } from "./palette.js";
 import {
-  argumentMark,
   describeFrame,
   documentTitle,
   frameRuns,
   type Mark,
+  PICTURE_WIDTH,
   type PictureOptions,
-  percent,
   pictured,
   plainRuns,
-  predicateMark,
   type Run,
   runWords,
-  type View,
+  standing,
 } from "./phrases.js";
 
-/** The style of sentences and frames, for the HTML file and the page alike. */
-export const FRAMES_CSS = `${PALETTE_CSS}
-.sentence{margin:0 0 1rem;padding:1rem 1.25rem;border:1px solid #8884;border-radius:12px;overflow-wrap:anywhere;
+/** The style of sentences and frames but for the palette, for the HTML file and the page alike. */
+export const FRAMES_CSS = `
+.sentence{margin:0 0 1rem;padding:1rem min(1.25rem,3vw);border:1px solid #8884;border-radius:12px;overflow-wrap:anywhere;
 color:light-dark(#1b1f27,#e9ecf2);background:light-dark(#fff,#181b22)}
 .sentence h3{margin:0;font-size:1.05rem;font-weight:500}
-.frame{margin:.75rem 0 0;padding-top:.75rem;border-top:1px solid #8883}
+.frame{margin:.75rem 0 0;padding-top:.75rem;border-top:1px solid #8883;break-inside:avoid}
 .phrases{display:flex;flex-wrap:wrap;gap:.3rem .25rem;align-items:flex-start}
 .phrases>span{padding:.2rem 0}
 .phrases>.phrase{display:flex;flex-direction:column;align-items:center;padding:.2rem .45rem;border-radius:6px;
-background:color-mix(in srgb,currentColor 14%,transparent)}
+background:color-mix(in srgb,currentColor 14%,transparent);print-color-adjust:exact}
 .phrase>span{color:light-dark(#1b1f27,#e9ecf2)}
-.phrase small{font-size:.72rem}
-.diagram{overflow-x:auto}.diagram svg{display:block}
-.frame figcaption{display:flex;flex-wrap:wrap;gap:0 1rem;margin-top:.4rem;font-size:.8rem}
-.warning{padding:.5rem .75rem;border-left:3px solid #d18b00;background:#d18b001a}`;
+.phrase small{max-width:15rem;font-size:.74rem;line-height:1.3;text-align:center}.phrase small span{display:inline-block}
+.phrase.corrected{outline:1.5px dashed;outline-offset:-1px}
+.frame svg{display:block;max-width:100%;height:auto}
+.legend{font-size:.85rem}.legend dt{font-weight:600}.legend dd{margin:0 0 .4rem}
+.warning{margin:0 0 .75rem;padding:.5rem .75rem;border-left:3px solid #d18b00;background:#d18b001a}`;
 
-const FILE_CSS = `:root{color-scheme:light dark;font:16px/1.45 -apple-system,"Segoe UI",Helvetica,Arial,sans-serif;background:light-dark(#f5f6f9,#0f1116)}
-body{max-width:60rem;margin:0 auto;padding:1rem}h2{font-size:.85rem;overflow-wrap:anywhere}`;
+/** How to read a frame, as the terms of a description list. */
+export const LEGEND = `<dt><span class="predicate">sell.01</span>: the predicate</dt>
+<dd>A word that names an event, with its sense, or roleset, in PropBank. It and its roles make a frame.</dd>
+<dt><span class="core0">ARG0</span>, <span class="core1">ARG1</span>, <span class="core2">ARG2</span>…: the participants</dt>
+<dd>Each roleset says what its numbers mean. As a rule, ARG0 acts and ARG1 is acted on.</dd>
+<dt><span class="modifier">ARGM-</span>: the circumstances</dt>
+<dd>When, where, why, how and the like. R- marks a word that stands for a role, such as “who”, and C- a role’s second part.</dd>
+<dt>97%: the confidence</dt>
+<dd>The model’s estimate of the chance that the label is right.</dd>`;
 
 /** What comes before the documents of an HTML file. Its policy lets the file run and fetch nothing. */
-export const HTML_START = `<!doctype html>
-<html lang="en">
+export function htmlStart({ theme }: PictureOptions = {}): string {
+  const { css, root, colorScheme } = themed(theme);
+  return `<!doctype html>
+<html lang="en" class="${root}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Semantic frames</title>
-<style>${FILE_CSS}
-${FRAMES_CSS}</style>
+<style>:root{color-scheme:${colorScheme};font:16px/1.45 -apple-system,"Segoe UI",Helvetica,Arial,sans-serif;background:light-dark(#f5f6f9,#0f1116)}
+body{max-width:60rem;margin:0 auto;padding:1rem}h2{font-size:.85rem;overflow-wrap:anywhere}details{margin-bottom:1rem}
+${css}${FRAMES_CSS}</style>
 </head>
 <body>
+<details class="legend"><summary>How to read this</summary><dl>${LEGEND}</dl></details>
 `;
+}
+
 export const HTML_END = "</body>\n</html>\n";
 
-function htmlLabel({ label, hue, confidence }: Mark): string {
-  return `<small class="${hue}"><b>${escapeMarkup(label)}</b> ${percent(confidence)}</small>`;
+function htmlLabel(mark: Mark): string {
+  const label = `<span>${escapeMarkup(mark.label)} ${standing(mark)}</span>`;
+  return `<small class="${mark.hue}">${mark.meaning ? `<b>${escapeMarkup(mark.meaning)}</b> ` : ""}${label}</small>`;
 }
 
 function htmlRun(sentence: Sentence, runs: readonly Run[], run: Run): string {
-  const words = runWords(sentence, runs, run);
-  const span = (text: string): string => `<span>${escapeMarkup(text)}</span>`;
+  const text = runWords(sentence, runs, run).join("");
+  const span = (words: string): string => `<span>${escapeMarkup(words)}</span>`;
   if (!run.marks.length)
-    return words
-      .join("")
+    return text
       .split(/(?<= )/)
       .map(span)
       .join("");
-  return `<span class="phrase ${run.marks[0].hue}">${span(words.join(""))}${run.marks.map(htmlLabel).join("")}</span>`;
+  const [{ hue, argument, corrected }] = run.marks;
+  const place = argument === undefined ? "" : ` data-argument="${argument}"`;
+  const labels = run.marks.map(htmlLabel).join("");
+  return `<span class="phrase ${hue}${corrected ? " corrected" : ""}"${place}>${span(text)}${labels}</span>`;
 }
 
-/** A diagram that scrolls sideways, by keyboard too. */
-export function htmlDiagram(svg: string): string {
-  return `<div class="diagram" tabindex="0">${svg}</div>`;
-}
-
-export function htmlFrame(sentence: Sentence, frame: Frame, view: View): string {
+/** A frame's picture, to stand in an element of the class `frame`. */
+export function htmlFrame(
+  sentence: Sentence,
+  frame: Frame,
+  { view, pictureWidth = PICTURE_WIDTH }: PictureOptions,
+): string {
+  if (view === "arcs") return svgElement(drawFrameArcs(sentence, frame, pictureWidth), describeFrame(sentence, frame));
   const runs = frameRuns(sentence, frame);
-  const picture =
-    view === "arcs"
-      ? htmlDiagram(svgElement(drawFrameArcs(sentence, frame), describeFrame(sentence, frame)))
-      : `<div class="phrases">${runs.map((run) => htmlRun(sentence, runs, run)).join("")}</div>`;
-  const meanings = [predicateMark(frame), ...frame.arguments.map(argumentMark)].flatMap(
-    ({ label, hue, description }) =>
-      description ? `<span><b class="${hue}">${escapeMarkup(label)}</b> ${escapeMarkup(description)}</span>` : [],
-  );
-  const legend = meanings.length ? `<figcaption>${meanings.join("")}</figcaption>` : "";
-  return `<figure class="frame">${picture}${legend}</figure>\n`;
+  return `<div class="phrases">${runs.map((run) => htmlRun(sentence, runs, run)).join("")}</div>`;
 }
 
-/** A sentence as the heading of `content`, which is HTML. */
-export function htmlSentence(sentence: Sentence, content: string): string {
+export function htmlTree(sentence: Sentence, { pictureWidth = PICTURE_WIDTH }: PictureOptions): string {
+  if (!hasTree(sentence)) return '<p class="quiet">No tree.</p>';
+  return svgElement(drawTree(sentence, pictureWidth), describeTree(sentence));
+}
+
+function htmlSentence(sentence: Sentence, options: PictureOptions): string {
   const runs = plainRuns(sentence);
   const text = runs.flatMap((run) => runWords(sentence, runs, run)).join("");
-  return `<section class="sentence"><h3 dir="auto">${escapeMarkup(text)}</h3>\n${content}</section>\n`;
+  const pictures = pictured(sentence.frames, options.showAuxiliaries).map((frame) =>
+    htmlFrame(sentence, frame, options),
+  );
+  const none = pictures.length ? "" : '<p class="quiet">No frames.</p>';
+  if (options.tree) pictures.push(htmlTree(sentence, options));
+  const figures = pictures.map((picture) => `<figure class="frame">${picture}</figure>\n`).join("");
+  return `<section class="sentence"><h3 dir="auto">${escapeMarkup(text)}</h3>\n${none}${figures}</section>\n`;
 }
 
-/** A document's id and warnings. */
-export function htmlHeading(document: Document): string {
+/** One document, to stand between `htmlStart` and `HTML_END`. */
+export function htmlDocument(document: Document, options: PictureOptions = {}): string {
   const title = documentTitle(document);
+  const heading = title === undefined ? "" : `<h2 class="quiet">${escapeMarkup(title)}</h2>\n`;
   const warnings = document.warnings?.map(({ message }) => `<p class="warning">${escapeMarkup(message)}</p>\n`) ?? [];
-  return (title === undefined ? "" : `<h2 class="quiet">${escapeMarkup(title)}</h2>\n`) + warnings.join("");
+  const sentences = document.sentences.map((sentence) => htmlSentence(sentence, options));
+  return `<article>\n${heading}${warnings.join("")}${sentences.join("")}</article>\n`;
 }
 
-/** One document, to stand between `HTML_START` and `HTML_END`. */
-export function htmlDocument(document: Document, { view = "phrases" }: PictureOptions = {}): string {
-  const sentences = document.sentences.map((sentence) => {
-    const frames = pictured(sentence.frames).map((frame) => htmlFrame(sentence, frame, view));
-    return htmlSentence(sentence, frames.join(""));
-  });
-  return `<article>\n${htmlHeading(document)}${sentences.join("")}</article>\n`;
-}
-
-/** One self-contained HTML file that shows each frame over its sentence. */
+/**
+ * One self-contained HTML file that shows each frame over its sentence.
+ * @param documents - Labelled by a model, or read from a corpus.
+ * @param options - The view, the theme, and what else to draw.
+ * @example
+ * await writeFile("frames.html", renderHtml([document], { tree: true }));
+ */
 export function renderHtml(documents: Iterable<Document>, options?: PictureOptions): string {
-  return HTML_START + Array.from(documents, (document) => htmlDocument(document, options)).join("") + HTML_END;
+  return htmlStart(options) + Array.from(documents, (document) => htmlDocument(document, options)).join("") + HTML_END;
 }

@@ -1,6 +1,7 @@
 export { type AllenNlpPrediction, toAllenNlp } from "./allennlp.js";
 export { renderHtml } from "./html.js";
 export { createOutput, OUTPUT_FORMATS, type OutputFormat, type OutputOptions } from "./output.js";
+export type { Theme } from "./palette.js";
 export type { PictureOptions, View } from "./phrases.js";
 export { type LinePlot, linePlot, linePlots, type Series } from "./plot.js";
 export { type PrettyOptions, renderPretty } from "./pretty.js";

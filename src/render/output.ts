@@ -1,17 +1,21 @@
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
+import { events, triples } from "../events/index.js";
+import { recordLines } from "../events/lines.js";
 import { type Dialect, type Entry, FORMATS, type Format } from "../formats/entry.js";
+import { idText } from "../formats/ids.js";
 import { jsonLine, withId } from "../formats/jsonl.js";
 import { createWriter, type Writer } from "../formats/write.js";
 import { toAllenNlp } from "./allennlp.js";
-import { HTML_END, HTML_START, htmlDocument } from "./html.js";
+import { HTML_END, htmlDocument, htmlStart } from "./html.js";
+import { OUTPUT_FORMATS, type OutputFormat } from "./output-formats.js";
 import type { PictureOptions } from "./phrases.js";
 import { type PrettyOptions, renderPretty } from "./pretty.js";
 import { renderSvg } from "./svg.js";
-import { TSV_HEADER, tsvRows } from "./tsv.js";
+import { TRIPLES_HEADER, TSV_HEADER, tripleRows, tsvRows } from "./tsv.js";
 
-export const OUTPUT_FORMATS = [...FORMATS, "pretty", "tsv", "allennlp", "svg", "html"] as const;
-export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+export { formatOfName, OUTPUT_FORMATS, type OutputFormat } from "./output-formats.js";
+export { THEMES } from "./palette.js";
 
 export interface OutputOptions extends PrettyOptions, PictureOptions {
   /** When absent: as for `createWriter`. */
@@ -21,7 +25,7 @@ export interface OutputOptions extends PrettyOptions, PictureOptions {
 
 /** A writer of the documents alone. Entries with an error give nothing, but keep their number. */
 function documentWriter(
-  render: (document: Document, number: number) => string,
+  render: (document: Document, number: number, entry: Entry) => string,
   start = "",
   end = (): string => "",
 ): Writer {
@@ -29,10 +33,19 @@ function documentWriter(
   return {
     write(entry, labelled) {
       const number = count++;
-      return (number === 0 ? start : "") + (entry.error ? "" : render(labelled ?? entry.document, number));
+      return (number === 0 ? start : "") + (entry.error ? "" : render(labelled ?? entry.document, number, entry));
     },
     end: () => (count === 0 ? start : "") + end(),
   };
+}
+
+/** Like `documentWriter`, for people: an id that JSON would round becomes its exact text. */
+function shownWriter(...[render, start, end]: Parameters<typeof documentWriter>): Writer {
+  const exact = (document: Document, entry: Entry): Document => {
+    const { id = entry.document.id } = document;
+    return id === undefined || Number.isSafeInteger(id) ? { ...document, id } : { ...document, id: idText(id, entry) };
+  };
+  return documentWriter((document, number, entry) => render(exact(document, entry), number, entry), start, end);
 }
 
 /** A line for each sentence. A document without any keeps its place with an empty prediction. */
@@ -43,7 +56,13 @@ function allenNlpLines(entry: Entry, labelled?: Document): string {
   return predictions.map((prediction) => withId(id, prediction, entry)).join("");
 }
 
-/** A writer for any output: the formats that can be read back, and those that are only shown. */
+/**
+ * A writer for any output: the formats that can be read back, and those that are only shown.
+ * @param options - The format, and the options of its renderer.
+ * @example
+ * const writer = createOutput({ format: "tsv" });
+ * console.log(writer.write(entry, await labeler.label(entry)) + writer.end());
+ */
 export function createOutput(options: OutputOptions = {}): Writer {
   const { format, dialect } = options;
   if (format === undefined || FORMATS.includes(format as Format))
@@ -51,15 +70,21 @@ export function createOutput(options: OutputOptions = {}): Writer {
   if (dialect) throw new RolecastError("invalid-argument", `${format} has no dialects; leave out ${dialect}`);
   switch (format) {
     case "pretty":
-      return documentWriter((document) => renderPretty(document, options));
+      return shownWriter((document) => renderPretty(document, options));
     case "tsv":
-      return documentWriter(tsvRows, TSV_HEADER);
+      return shownWriter(tsvRows, TSV_HEADER);
+    case "events":
+      return documentWriter((document, number, entry) => recordLines(events(document, number), entry));
+    case "triples":
+      return documentWriter((document, number, entry) => recordLines(triples(document, number), entry));
+    case "triples-tsv":
+      return shownWriter((document, number) => tripleRows(triples(document, number)), TRIPLES_HEADER);
     case "allennlp":
       return { write: allenNlpLines, end: () => "" };
     case "html":
-      return documentWriter(
+      return shownWriter(
         (document) => htmlDocument(document, options),
-        HTML_START,
+        htmlStart(options),
         () => HTML_END,
       );
     case "svg": {
@@ -69,7 +94,7 @@ export function createOutput(options: OutputOptions = {}): Writer {
         documents.push(document);
         return "";
       };
-      return documentWriter(keep, "", () => renderSvg(documents, options));
+      return shownWriter(keep, "", () => renderSvg(documents, options));
     }
     default:
       throw new RolecastError(

@@ -1,3 +1,4 @@
+import { RolecastError } from "../document/error.js";
 import { readRole } from "../document/roles.js";
 
 /** Each hue on a light and on a dark ground, with a contrast of 4.5 or more against its own tint. */
@@ -23,11 +24,29 @@ export function roleHue(role: string): Hue {
   return role === "C-V" ? "predicate" : "modifier";
 }
 
-function scheme(shade: 0 | 1, ink: string, paper: string): string {
-  const hues = Object.entries(HUES).map(([hue, shades]) => `.${hue}{color:${shades[shade]}}`);
-  return `${hues.join("")}.ink{fill:${ink}}.paper{fill:${paper}}`;
+export const THEMES = ["auto", "light", "dark"] as const;
+
+/** `auto` follows the reader's light or dark setting. */
+export type Theme = (typeof THEMES)[number];
+
+const GROUNDS = { light: ["#1b1f27", "#fff"], dark: ["#e9ecf2", "#181b22"] } as const;
+
+function scheme(theme: keyof typeof GROUNDS, scope = ""): string {
+  const hues = Object.entries(HUES).map(([hue, [light, dark]]) => `${scope}.${hue}{color:${{ light, dark }[theme]}}`);
+  const [ink, paper] = GROUNDS[theme];
+  return `${hues.join("")}${scope}.ink{fill:${ink}}${scope}.paper{fill:${paper}}`;
 }
 
 /** Colours by class. Light comes first and uses no CSS variables, which drawing programs lack. */
-export const PALETTE_CSS = `${scheme(0, "#1b1f27", "#fff")}
-@media (prefers-color-scheme:dark){${scheme(1, "#e9ecf2", "#181b22")}}`;
+export const PALETTE_CSS = `${scheme("light")}
+@media (prefers-color-scheme:dark){${scheme("dark")}}`;
+
+/** A theme's style, and the class for the root. A fixed theme is scoped, so that pictures of both can share a page. */
+export function themed(theme: Theme = "auto"): { css: string; root: string; colorScheme: string } {
+  if (!THEMES.includes(theme)) {
+    throw new RolecastError("invalid-argument", `unknown theme "${theme}"; use one of ${THEMES.join(", ")}`);
+  }
+  const root = `rolecast-${theme}`;
+  if (theme === "auto") return { css: PALETTE_CSS, root, colorScheme: "light dark" };
+  return { css: scheme(theme, `.${root} `), root, colorScheme: theme };
+}

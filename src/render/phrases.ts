@@ -1,6 +1,7 @@
 import type { Argument, Document, Frame, Sentence } from "../document/document.js";
 import { tokenRange } from "../document/heads.js";
-import { type Hue, roleHue } from "./palette.js";
+import { roleMeaning, rolesetMeaning } from "../lexicon/meanings.js";
+import { type Hue, roleHue, type Theme } from "./palette.js";
 
 /** How a picture shows a frame: as coloured phrases, or as arcs from the predicate to each head. */
 export type View = "phrases" | "arcs";
@@ -8,14 +9,28 @@ export type View = "phrases" | "arcs";
 export interface PictureOptions {
   /** `phrases` when absent. */
   readonly view?: View;
+  /** `auto` when absent. */
+  readonly theme?: Theme;
+  /** Whether to draw each sentence's dependency tree too. */
+  readonly tree?: boolean;
+  /** Whether to draw the frames of auxiliaries that have no arguments. */
+  readonly showAuxiliaries?: boolean;
+  /** The pixels at which a sentence wraps; 880 when absent. */
+  readonly pictureWidth?: number;
 }
+
+export const PICTURE_WIDTH = 880;
 
 /** What a run of words is in a frame. */
 export interface Mark {
   readonly label: string;
   readonly hue: Hue;
   readonly confidence?: number;
-  readonly description?: string;
+  /** The label in words. */
+  readonly meaning?: string;
+  readonly corrected?: boolean;
+  /** The argument's place among the frame's; absent for the predicate. */
+  readonly argument?: number;
 }
 
 /** Tokens `first` to `last`, which all bear the same marks: none, one or, in a corpus, several. */
@@ -29,29 +44,32 @@ export interface Run {
 const WHOLE_SENTENCE = 80;
 const CONTEXT = 6;
 
-export function pictured(frames: readonly Frame[]): Frame[] {
-  return frames.filter((frame) => frame.kind !== "auxiliary" || frame.arguments.length > 0);
+export function pictured(frames: readonly Frame[], showAuxiliaries = false): Frame[] {
+  return frames.filter((frame) => showAuxiliaries || frame.kind !== "auxiliary" || frame.arguments.length > 0);
 }
 
 export function percent(confidence: number | undefined): string {
   return confidence === undefined ? "" : `${Math.round(confidence * 100)}%`;
 }
 
-export function caption({ label, confidence }: Mark): string {
-  return `${label} ${percent(confidence)}`.trim();
+/** What a mark rests on: a person's correction, or the model's confidence. */
+export function standing({ corrected, confidence }: Mark): string {
+  return corrected ? "corrected" : percent(confidence);
 }
 
-export function predicateMark({ roleset, unknown, confidence, description }: Frame): Mark {
-  return {
-    label: `${roleset || "predicate"}${unknown ? " (unknown)" : ""}`,
-    hue: "predicate",
-    confidence,
-    description,
-  };
+export function caption(mark: Mark): string {
+  return `${mark.label} ${standing(mark)}`.trim();
 }
 
-export function argumentMark({ role, confidence, description }: Argument): Mark {
-  return { label: role, hue: roleHue(role), confidence, description };
+export function predicateMark({ roleset, unknown, confidence, description, corrected }: Frame): Mark {
+  const label = `${roleset || "predicate"}${unknown ? " (unknown)" : ""}`;
+  return { label, hue: "predicate", confidence, corrected, meaning: description ?? rolesetMeaning(roleset) };
+}
+
+export function argumentMark(frame: Frame, argument: number): Mark {
+  const { role, confidence, description, corrected } = frame.arguments[argument];
+  const meaning = description ?? roleMeaning(frame.roleset, role);
+  return { label: role, hue: roleHue(role), confidence, corrected, meaning, argument };
 }
 
 export function headsOf({ head, otherHeads = [] }: Argument): number[] {
@@ -61,8 +79,8 @@ export function headsOf({ head, otherHeads = [] }: Argument): number[] {
 /** The stretch of the sentence that a picture of the frame shows, cut where the marks change. */
 export function frameRuns(sentence: Sentence, frame: Frame): Run[] {
   const spans: [Mark, number, number][] = [[predicateMark(frame), frame.predicate, frame.predicate]];
-  for (const argument of frame.arguments) {
-    const [mark, range] = [argumentMark(argument), tokenRange(sentence, argument)];
+  for (const [at, argument] of frame.arguments.entries()) {
+    const [mark, range] = [argumentMark(frame, at), tokenRange(sentence, argument)];
     if (range) spans.push([mark, range[0], range[1]]);
     for (const head of headsOf(argument)) {
       if (!range || head < range[0] || head > range[1]) spans.push([mark, head, head]);
@@ -98,12 +116,25 @@ export function runWords({ tokens }: Sentence, runs: readonly Run[], run: Run): 
   return words;
 }
 
+/** An argument's phrase or, where a corpus gives none, its head words. */
+export function phraseOf({ tokens }: Sentence, argument: Argument): string {
+  const heads = headsOf(argument).sort((a, b) => a - b);
+  return argument.text ?? heads.map((index) => tokens[index].text).join(" … ");
+}
+
 /** The frame in words, for those who cannot see its picture. */
-export function describeFrame({ tokens }: Sentence, frame: Frame): string {
-  const roles = frame.arguments.map(({ role, text, head }) => `${role}: ${text ?? tokens[head].text}`);
+export function describeFrame(sentence: Sentence, frame: Frame): string {
+  const roles = frame.arguments.map(
+    (argument, at) => `${argumentMark(frame, at).meaning}, ${argument.role}: ${phraseOf(sentence, argument)}`,
+  );
   return [predicateMark(frame).label, ...roles].join("; ");
 }
 
-export function documentTitle({ id }: Document): string | undefined {
+export function idTitle({ id }: Document): string | undefined {
   return id === undefined || typeof id === "string" ? id : JSON.stringify(id);
+}
+
+export function documentTitle(document: Document): string | undefined {
+  const parts = [document.file ?? [], idTitle(document) ?? []].flat();
+  return parts.length ? parts.join(": ") : undefined;
 }

@@ -1,6 +1,6 @@
-import type { Argument, Document, Frame, Sentence } from "../document/document.js";
+import type { Document, Frame, Sentence } from "../document/document.js";
 import { sentenceText } from "../document/spacing.js";
-import { documentTitle, percent, pictured, predicateMark } from "./phrases.js";
+import { argumentMark, documentTitle, type Mark, phraseOf, pictured, predicateMark, standing } from "./phrases.js";
 import { columnsOf, inline, spaces, wrap } from "./terminal.js";
 
 export interface PrettyOptions {
@@ -13,6 +13,8 @@ export interface PrettyOptions {
 const LEAST_WIDTH = 20;
 /** With less room than this beside its role, a phrase goes under it. */
 const LEAST_PHRASE_WIDTH = 16;
+/** The most of a line that the roles' meanings take. Longer ones wrap. */
+const MEANING_SHARE = 0.3;
 const STYLES = { plain: 0, strong: 1, quiet: 2, warning: 33, role: 36 } as const;
 
 type Style = keyof typeof STYLES;
@@ -25,11 +27,21 @@ class Page {
     private readonly colour: boolean,
   ) {}
 
-  /** Adds wrapped text at an indent. A `label` stands in the first line's indent. */
-  add(text: string, indent: number, style: Style, label = ""): void {
-    for (const [index, line] of wrap(inline(text), this.width - indent).entries()) {
-      const margin = index === 0 ? label : "";
-      this.text += `${this.styled(margin, "role")}${spaces(indent - columnsOf(margin))}${this.styled(line, style)}\n`;
+  /** Adds wrapped text at an indent. */
+  add(text: string, indent: number, style: Style): void {
+    this.addRow(indent, [[text, this.width - indent, style]]);
+  }
+
+  /** Adds texts side by side, each wrapped in its own column. */
+  addRow(indent: number, cells: readonly (readonly [text: string, width: number, style: Style])[]): void {
+    const columns = cells.map(([text, width]) => wrap(inline(text), width));
+    const height = Math.max(...columns.map(({ length }) => length));
+    for (let line = 0; line < height; line++) {
+      const pieces = cells.map(([, width, style], at) => {
+        const text = columns[at][line] ?? "";
+        return this.styled(text, style) + spaces(width - columnsOf(text));
+      });
+      this.text += `${spaces(indent)}${pieces.join("  ").trimEnd()}\n`;
     }
   }
 
@@ -38,36 +50,50 @@ class Page {
   }
 }
 
-/** An argument's phrase or, where a corpus gives none, its head words. */
-export function phraseOf({ tokens }: Sentence, { text, head, otherHeads = [] }: Argument): string {
-  return (
-    text ??
-    [head, ...otherHeads]
-      .sort((a, b) => a - b)
-      .map((index) => tokens[index].text)
-      .join(" … ")
-  );
+/** The widths of a sentence's columns of meanings and of roles. */
+type Columns = readonly [meaning: number, role: number];
+
+const marksOf = (frame: Frame): Mark[] => frame.arguments.map((_, at) => argumentMark(frame, at));
+
+function columnsFor(frames: readonly Frame[], width: number): Columns {
+  const marks = frames.flatMap(marksOf);
+  const widest = (field: "meaning" | "label"): number =>
+    marks.reduce((most, mark) => Math.max(most, columnsOf(inline(mark[field] ?? ""))), 0);
+  return [Math.min(widest("meaning"), Math.floor(width * MEANING_SHARE)), widest("label")];
 }
 
-function withConfidence(text: string, confidence: number | undefined): string {
-  return confidence === undefined ? text : `${text} (${percent(confidence)})`;
+function withStanding(text: string, mark: Mark): string {
+  return standing(mark) ? `${text} (${standing(mark)})` : text;
 }
 
-function addFrame(page: Page, sentence: Sentence, frame: Frame, roleWidth: number): void {
-  const title = `${sentence.tokens[frame.predicate].text}: ${predicateMark(frame).label}`;
-  page.add(withConfidence(title, frame.confidence), 2, "strong");
-  if (frame.description) page.add(`[${frame.description}]`, 4, "quiet");
-  const beside = page.width - roleWidth - 6 >= LEAST_PHRASE_WIDTH;
-  const indent = beside ? roleWidth + 6 : 6;
-  for (const argument of frame.arguments) {
-    const phrase = withConfidence(phraseOf(sentence, argument), argument.confidence);
-    if (!beside) page.add(argument.role, 4, "role");
-    page.add(phrase, indent, "plain", beside ? `    ${inline(argument.role)}` : "");
-    if (argument.description) page.add(`[${argument.description}]`, indent, "quiet");
+function addFrame(page: Page, sentence: Sentence, frame: Frame, [meaningWidth, roleWidth]: Columns): void {
+  const sense = predicateMark(frame);
+  const title = withStanding(`${sentence.tokens[frame.predicate].text}: ${sense.label}`, sense);
+  page.add(title, 2, "strong");
+  if (sense.meaning) page.add(`[${sense.meaning}]`, 4, "quiet");
+  const phraseWidth = page.width - meaningWidth - roleWidth - 8;
+  for (const [at, mark] of marksOf(frame).entries()) {
+    const phrase = withStanding(phraseOf(sentence, frame.arguments[at]), mark);
+    if (phraseWidth >= LEAST_PHRASE_WIDTH) {
+      page.addRow(4, [
+        [mark.meaning ?? "", meaningWidth, "role"],
+        [mark.label, roleWidth, "quiet"],
+        [phrase, phraseWidth, "plain"],
+      ]);
+    } else {
+      page.add(`${mark.meaning} ${mark.label}`, 4, "role");
+      page.add(phrase, 6, "plain");
+    }
   }
 }
 
-/** A document for people to read: each sentence, then its frames but the auxiliaries'. It ends in a blank line. */
+/**
+ * A document for people to read: each sentence, then its frames but the auxiliaries'. It ends in a blank line.
+ * @param document - Labelled by a model, or read from a corpus.
+ * @param options - The terminal's width, and whether it has colours.
+ * @example
+ * process.stdout.write(renderPretty(await labeler.label("Ada sold the loom."), { width: 60 }));
+ */
 export function renderPretty(document: Document, { width = 80, colour = false }: PrettyOptions = {}): string {
   const page = new Page(Math.max(width, LEAST_WIDTH), colour);
   const title = documentTitle(document);
@@ -76,9 +102,8 @@ export function renderPretty(document: Document, { width = 80, colour = false }:
   for (const sentence of document.sentences.length > 0 ? document.sentences : [undefined]) {
     page.add(sentence ? sentenceText(document.text, sentence) : document.text, 0, "plain");
     const frames = pictured(sentence?.frames ?? []);
-    const roles = frames.flatMap((frame) => frame.arguments.map(({ role }) => columnsOf(inline(role))));
-    const roleWidth = roles.reduce((most, own) => Math.max(most, own), 0);
-    for (const frame of frames) addFrame(page, sentence as Sentence, frame, roleWidth);
+    const columns = columnsFor(frames, page.width);
+    for (const frame of frames) addFrame(page, sentence as Sentence, frame, columns);
     if (frames.length === 0) page.add("(no frames)", 2, "quiet");
     page.text += "\n";
   }

@@ -1,11 +1,11 @@
 import type { Comparison } from "../scoring/compare.js";
 import { shortened, svgElement, textWidth } from "./drawing.js";
+import { escapeMarkup } from "./markup.js";
 import { type Axis, axis, gridLine, plotText } from "./plot.js";
-import { fixed, pairedF1, roles, signed } from "./score-tables.js";
+import { fixed, pairedF1, roles, signed, systemNames } from "./score-tables.js";
 
 const WIDTH = 440;
 const ROW = 26;
-const PLOTTED_ROLES = 12;
 
 /** A plot with a named row for each thing, over one horizontal axis. */
 function rowPlot(
@@ -14,7 +14,7 @@ function rowPlot(
   values: readonly number[],
   draw: (row: number, y: number, x: Axis) => string,
 ): string {
-  const labels = names.map(shortened);
+  const labels = names.map((name) => shortened(name));
   const left = labels.reduce((most, name) => Math.max(most, textWidth(name, 13)), 0) + 20;
   const x = axis(values, left, left + WIDTH - 120);
   const bottom = ROW * names.length + 4;
@@ -34,7 +34,7 @@ function rowPlot(
 export function intervalPlot({ bootstrap }: Comparison): string {
   const names = ["labeled", "arguments"] as const;
   const values = [0, ...names.flatMap((name) => [...bootstrap[name].interval, bootstrap[name].difference])];
-  return rowPlot("B - A in points of F1, with the 95% interval", names, values, (row, y, x) => {
+  return rowPlot("The change in points of F1, with the 95% interval", names, values, (row, y, x) => {
     const { difference, interval } = bootstrap[names[row]];
     const [low, high] = interval.map(x.at);
     const whisker = `<path d="M${low} ${y - 5}v10m0-5H${high}m0-5v10" stroke="currentColor" stroke-width="2" fill="none"/>`;
@@ -43,19 +43,20 @@ export function intervalPlot({ bootstrap }: Comparison): string {
   });
 }
 
-/** Both systems' F1 for the commonest roles. */
+/** Both systems' F1 for every role, the commonest first: a ring for the first system and a dot for the second. */
 export function rolePlot(comparison: Comparison): string {
-  const rows = pairedF1(comparison, roles).slice(0, PLOTTED_ROLES);
+  const rows = pairedF1(comparison, roles);
+  const [nameA, nameB] = systemNames(comparison).map(escapeMarkup);
   const values = rows.flatMap(([, a, b]) => [a, b]);
   return rowPlot(
-    "F1 of A (ring) and of B (dot)",
+    "F1",
     rows.map(([name]) => name),
     values,
     (row, y, x) => {
       const [, a, b] = rows[row];
       const ring = `<circle class="core2" cx="${x.at(a)}" cy="${y}" r="6" fill="none" stroke="currentColor" stroke-width="2"/>`;
       const dot = `<circle class="core0" cx="${x.at(b)}" cy="${y}" r="4" fill="currentColor"/>`;
-      return `<g><title>A ${fixed(a)}, B ${fixed(b)}</title>${gridLine(`M${x.at(a)} ${y}H${x.at(b)}`, 1)}${ring}${dot}</g>`;
+      return `<g><title>${nameA} ${fixed(a)}, ${nameB} ${fixed(b)}</title>${gridLine(`M${x.at(a)} ${y}H${x.at(b)}`, 1)}${ring}${dot}</g>`;
     },
   );
 }

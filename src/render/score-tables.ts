@@ -14,12 +14,23 @@ const GROUP_NAMES: Record<RoleGroup, string> = {
 };
 const MEASURES = ["labeled", "unlabeled", "arguments", "predicates", "propositions"] as const;
 const OTHER = "other";
+const SAME = "same";
 
 export const fixed = (value: number): string => rounded(value).toFixed(2);
 export const signed = (value: number): string =>
   `${value >= 0.005 ? "+" : ""}${fixed(Math.abs(value) < 0.005 ? 0 : value)}`;
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The two systems' names, each cut down to the end of its path that tells it from the other. */
+export function systemNames({ names }: Comparison): [string, string] {
+  const parts = names.map((name) => name.split(/[\\/]/));
+  for (let kept = 1; kept <= Math.max(parts[0].length, parts[1].length); kept++) {
+    const [a, b] = parts.map((own) => own.slice(-kept).join("/"));
+    if (a !== b) return [a, b];
+  }
+  return [`${names[0]} (first)`, `${names[1]} (second)`];
+}
 
 export type Named = [name: string, measure: Measure];
 
@@ -36,9 +47,18 @@ export function roles({ byRole }: Scores): Named[] {
   return Object.entries(byRole).sort(([, x], [, y]) => y.gold - x.gold);
 }
 
-export function violationRows(sides: Readonly<Record<string, Scores["violations"]["gold"]>>): Rows {
-  const rows = Object.entries(sides).map(([name, { U, C, R }]) => [name, ...[U, C, R].map(String)]);
+export function violationRows(sides: readonly (readonly [string, Scores["violations"]["gold"]])[]): Rows {
+  const rows = sides.map(([name, { U, C, R }]) => [name, ...[U, C, R].map(String)]);
   return [["violations", "U", "C", "R"], ...rows];
+}
+
+export function comparedViolationRows(comparison: Comparison): Rows {
+  const [{ a, b }, [nameA, nameB]] = [comparison, systemNames(comparison)];
+  return violationRows([
+    ["gold", a.violations.gold],
+    [nameA, a.violations.system],
+    [nameB, b.violations.system],
+  ]);
 }
 
 /** Both systems' F1 for each name that either has. */
@@ -61,7 +81,7 @@ export function comparisonRows(comparison: Comparison, title: string, select: (s
     signed(b - a),
     String(gold),
   ]);
-  return [[title, "A", "B", "B - A", "gold"], ...rows];
+  return [[title, ...systemNames(comparison), "change", "gold"], ...rows];
 }
 
 /** The overall F1 scores, then the two accuracies. */
@@ -86,11 +106,12 @@ export function bootstrapRows({ bootstrap }: Comparison): Rows {
     const { difference, interval, pValue } = bootstrap[name];
     return [name, signed(difference), interval.map(signed).join(" to "), pValue.toFixed(4)];
   });
-  return [["paired bootstrap", "B - A", "95% interval", "p"], ...rows];
+  return [["paired bootstrap", "change", "95% interval", "p"], ...rows];
 }
 
-export function bootstrapNote({ bootstrap: { samples, seed, labeled } }: Comparison): string {
-  const leader = labeled.difference > 0 ? "B" : "A";
+export function bootstrapNote(comparison: Comparison): string {
+  const { samples, seed, labeled } = comparison.bootstrap;
+  const leader = systemNames(comparison)[labeled.difference > 0 ? 1 : 0];
   const verdict =
     labeled.pValue < 0.05
       ? `${leader} has the higher labeled F1 (p < 0.05)`
@@ -98,36 +119,54 @@ export function bootstrapNote({ bootstrap: { samples, seed, labeled } }: Compari
   return `${verdict}; ${counted(samples, "sample")}, seed ${seed}.`;
 }
 
-export const MATRIX_TITLES: Readonly<Record<keyof Matrices, string>> = {
-  confusionA: "Confusion of A",
-  confusionB: "Confusion of B",
-  corrected: "Errors of A that B corrects",
-  introduced: "Errors that B introduces",
-};
-
-/** A matrix cut down to Null, the commonest roles, core ones first, and all others together. Rows are gold's labels. */
-export function matrixRows(comparison: Comparison, name: keyof Matrices, roleCount: number): Rows {
-  const common = roles(comparison.a)
-    .slice(0, roleCount)
-    .map(([role]) => role)
-    .sort();
-  const isCore = (role: string): number => Number(roleGroup(role) === "core");
-  const labels = [NULL_LABEL, ...common.sort((x, y) => isCore(y) - isCore(x)), OTHER];
-  const counts = labels.map(() => labels.map(() => 0));
-  const position = (label: string): number => labels.indexOf(labels.includes(label) ? label : OTHER);
-  for (const [gold, row] of Object.entries(comparison.matrices[name])) {
-    for (const [system, count] of Object.entries(row)) counts[position(gold)][position(system)] += count;
-  }
-  const cells = counts.map((row, gold) => row.map((count, system) => (gold + system === 0 ? "-" : String(count))));
+export function matrixTitles(comparison: Comparison): [keyof Matrices, string][] {
+  const [a, b] = systemNames(comparison);
   return [
-    [`gold \\ ${name === "confusionA" || name === "corrected" ? "A" : "B"}`, ...labels],
-    ...cells.map((row, gold) => [labels[gold], ...row]),
+    ["confusionA", `Confusion of ${a}`],
+    ["confusionB", `Confusion of ${b}`],
+    ["corrected", `Errors of ${a} that ${b} corrects`],
+    ["introduced", `Errors that ${b} introduces`],
   ];
 }
 
-export function changeSummary({ changed }: Comparison): string {
+/**
+ * A matrix cut down to Null and the commonest roles, core ones first. Rows are gold's labels, so the diagonal is
+ * agreement. The other roles share a row and two columns: `same` where they agree, and `other`, off the diagonal, where not.
+ */
+export function matrixRows(comparison: Comparison, name: keyof Matrices, roleCount: number): Rows {
+  const matrix = Object.entries(comparison.matrices[name]);
+  const used = new Set(matrix.flatMap(([gold, row]) => [gold, ...Object.keys(row)]));
+  used.delete(NULL_LABEL);
+  const ranked = roles(comparison.a).map(([role]) => role);
+  const named = roleCount === Number.POSITIVE_INFINITY ? [...used] : ranked.slice(0, roleCount);
+  const isCore = (role: string): number => Number(roleGroup(role) === "core");
+  const labels = [NULL_LABEL, ...named.sort().sort((x, y) => isCore(y) - isCore(x))];
+  const pooled = [...used].some((role) => !labels.includes(role));
+  const [rows, columns] = pooled
+    ? [
+        [...labels, OTHER],
+        [...labels, SAME, OTHER],
+      ]
+    : [labels, labels];
+  const counts = rows.map(() => columns.map(() => 0));
+  for (const [gold, own] of matrix) {
+    const row = labels.includes(gold) ? labels.indexOf(gold) : labels.length;
+    for (const [system, count] of Object.entries(own)) {
+      counts[row][labels.includes(system) ? labels.indexOf(system) : labels.length + Number(system !== gold)] += count;
+    }
+  }
+  const isVoid = (row: number, column: number): boolean =>
+    row + column === 0 || (column === labels.length && row !== column);
+  const cells = counts.map((own, row) => own.map((count, column) => (isVoid(row, column) ? "-" : String(count))));
+  return [["gold", ...columns], ...cells.map((own, row) => [rows[row], ...own])];
+}
+
+export const MATRIX_NOTE = `A row is gold's label and a column is the system's. ${NULL_LABEL} is no role. The rarer roles are pooled: "${SAME}" is the right one of them, and the column "${OTHER}" a wrong one.`;
+
+export function changeSummary(comparison: Comparison): string {
+  const { changed } = comparison;
   const outcomes = changed.flatMap(({ changes }) => changes.map(({ outcome }) => outcome));
   const count = (kind: string): number => outcomes.filter((outcome) => outcome === kind).length;
-  const errors = `B corrects ${counted(count("corrected"), "error")}, introduces ${count("introduced")}`;
-  return `The systems differ in ${counted(changed.length, "sentence")}: ${errors}, and swaps ${count("changed")} for others.`;
+  const errors = `corrects ${counted(count("corrected"), "error")}, introduces ${count("introduced")}`;
+  return `The systems differ in ${counted(changed.length, "sentence")}: ${systemNames(comparison)[1]} ${errors}, and swaps ${count("changed")} for others.`;
 }

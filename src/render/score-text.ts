@@ -1,5 +1,4 @@
 import type { Comparison } from "../scoring/compare.js";
-import type { Matrices } from "../scoring/decisions.js";
 import type { Scores } from "../scoring/scores.js";
 import * as tables from "./score-tables.js";
 import { inline, textTable, wrap } from "./terminal.js";
@@ -19,9 +18,14 @@ function measureRows(title: string, measures: readonly tables.Named[]): tables.R
 
 const heading = ({ metric, sentences }: Scores): string =>
   `Metric ${metric}, ${tables.counted(sentences, "sentence")}\n`;
-const paragraph = (text: string): string => `${wrap(text, WIDTH).join("\n")}\n`;
+const paragraph = (text: string): string => `${wrap(inline(text), WIDTH).join("\n")}\n`;
 
-/** Scores as the text that `score` prints. */
+/**
+ * Scores as the text that `score` prints.
+ * @param scores - From `score` of `rolecast/score`.
+ * @example
+ * console.log(renderScores(await score(gold, system)));
+ */
 export function renderScores(scores: Scores): string {
   const accuracies = [
     ["sense accuracy", tables.fixed(scores.senseAccuracy)],
@@ -30,25 +34,32 @@ export function renderScores(scores: Scores): string {
   const parts = [
     measureRows("", tables.overall(scores)),
     accuracies,
-    tables.violationRows(scores.violations),
+    tables.violationRows(Object.entries(scores.violations)),
     measureRows("group", tables.groups(scores)),
     measureRows("role", tables.roles(scores)),
   ];
   return [heading(scores), ...parts.map(textTable)].join("\n");
 }
 
-/** A comparison as the text that `compare` prints. */
+/**
+ * A comparison as the text that `compare` prints.
+ * @param comparison - From `compare` of `rolecast/score`.
+ * @example
+ * console.log(renderComparison(await compare(gold, a, b, { names: ["baseline", "mine"] })));
+ */
 export function renderComparison(comparison: Comparison): string {
-  const { a, b, names } = comparison;
-  const matrices = Object.entries(tables.MATRIX_TITLES).map(
-    ([name, title]) => `${title}\n${textTable(tables.matrixRows(comparison, name as keyof Matrices, MATRIX_ROLES))}`,
-  );
+  const { a, names } = comparison;
+  const matrices = tables
+    .matrixTitles(comparison)
+    .map(([name, title]) => `${inline(title)}\n${textTable(tables.matrixRows(comparison, name, MATRIX_ROLES))}`);
   return [
-    `A: ${inline(names[0])}\nB: ${inline(names[1])}\n${heading(a)}`,
+    `From ${inline(names[0])} to ${inline(names[1])}\n${heading(a)}`,
     textTable(tables.overallRows(comparison)),
     textTable(tables.bootstrapRows(comparison)) + paragraph(tables.bootstrapNote(comparison)),
     textTable(tables.comparisonRows(comparison, "F1 by group", tables.groups)),
-    textTable(tables.violationRows({ gold: a.violations.gold, A: a.violations.system, B: b.violations.system })),
+    textTable(tables.comparisonRows(comparison, "F1 by role", tables.roles)),
+    textTable(tables.comparedViolationRows(comparison)),
+    paragraph(tables.MATRIX_NOTE),
     ...matrices,
     paragraph(tables.changeSummary(comparison)),
   ].join("\n");

@@ -1,87 +1,114 @@
 import type { Document, Sentence } from "../document/document.js";
-import { drawFrameArcs } from "./arcs.js";
-import { type Drawing, drawLabel, labelWidth, shortened, stack, svgElement, textWidth, WORD_SIZE } from "./drawing.js";
+import { drawFrameArcs, drawTree, hasTree } from "./arcs.js";
+import {
+  type Drawing,
+  drawNotes,
+  LABEL_SIZE,
+  meaningLines,
+  NOTE_HEIGHT,
+  notesWidth,
+  shortened,
+  stack,
+  svgElement,
+  textWidth,
+  WORD_SIZE,
+} from "./drawing.js";
 import { escapeMarkup } from "./markup.js";
-import { PALETTE_CSS } from "./palette.js";
+import { type Hue, themed } from "./palette.js";
 import {
   caption,
   documentTitle,
   frameRuns,
-  type Mark,
+  PICTURE_WIDTH,
   type PictureOptions,
   pictured,
   plainRuns,
   type Run,
   runWords,
-  type View,
 } from "./phrases.js";
+import { inline, wrap } from "./terminal.js";
 
-const PAGE_WIDTH = 880;
 const PADDING = 6;
 const GAP = 4;
-const BOX_HEIGHT = 44;
 
-/** Words on one line, in a tinted box over their label when they have a mark. */
-function drawPiece(text: string, marks: readonly Mark[], label: string): Drawing {
+/** What stands under a run's words: what its marks mean, then their labels. */
+function notesOf({ marks }: Run): string[] {
+  if (!marks.length) return [];
+  return [...meaningLines(marks.flatMap(({ meaning }) => meaning ?? []).join(" · ")), marks.map(caption).join(" · ")];
+}
+
+/** Words on one line, in a tinted box over their notes when they have a hue. */
+function drawPiece(text: string, notes: readonly string[], hue?: Hue): Drawing {
   const length = textWidth(text, WORD_SIZE);
-  const width = Math.max(length, labelWidth(label)) + (marks.length ? 2 * PADDING : 2);
+  const width = Math.max(length, notesWidth(notes)) + (hue ? 2 * PADDING : 2);
   // The reader's font is not known, so a phrase is fitted to the width that was set aside for it.
   const fit = text.includes(" ") ? ` textLength="${length}" lengthAdjust="spacingAndGlyphs"` : "";
   const words = `<text class="ink" x="${width / 2}" y="20" text-anchor="middle"${fit}>${escapeMarkup(text)}</text>`;
-  if (!marks.length) return { width, height: BOX_HEIGHT, body: words };
-  const title = marks[0].description ? `<title>${escapeMarkup(marks[0].description)}</title>` : "";
-  const box = `<rect width="${width}" height="${BOX_HEIGHT}" rx="6" fill="currentColor" opacity=".14"/>`;
-  const body = `<g class="${marks[0].hue}">${title}${box}${words}${drawLabel(label, width / 2, 37)}</g>`;
-  return { width, height: BOX_HEIGHT, body };
+  if (!hue) return { width, height: 26, body: words };
+  const height = 31 + notes.length * NOTE_HEIGHT;
+  const box = `<rect width="${width}" height="${height}" rx="6" fill="currentColor" opacity=".14"/>`;
+  return { width, height, body: `<g class="${hue}">${box}${words}${drawNotes(notes, width / 2, 37)}</g>` };
 }
 
 /** Runs from left to right, wrapped between words. */
-function drawRuns(sentence: Sentence, runs: readonly Run[]): Drawing {
-  const lineHeight = runs.some(({ marks }) => marks.length) ? BOX_HEIGHT + GAP : 26;
-  let [x, y, width, body] = [0, 0, 0, ""];
+function drawRuns(sentence: Sentence, runs: readonly Run[], pictureWidth: number): Drawing {
+  let [x, y, width, height, body] = [0, 0, 0, 0, ""];
   for (const run of runs) {
-    const label = run.marks.map(caption).join(" · ");
+    const notes = notesOf(run);
     let [text, length] = ["", 0];
     const place = (): void => {
-      const piece = drawPiece(text.trim(), run.marks, label);
+      const piece = drawPiece(text.trim(), notes, run.marks[0]?.hue);
       body += `<g transform="translate(${x} ${y})">${piece.body}</g>`;
       width = Math.max(width, x + piece.width);
+      height = Math.max(height, y + piece.height + GAP);
       [x, text, length] = [x + piece.width + GAP, "", 0];
     };
-    for (const word of runWords(sentence, runs, run).map(shortened)) {
+    for (const word of runWords(sentence, runs, run).map((own) => shortened(own))) {
       const more = textWidth(word, WORD_SIZE);
-      if (x + length > 0 && x + Math.max(length + more, labelWidth(label)) > PAGE_WIDTH) {
+      if (x + length > 0 && x + Math.max(length + more, notesWidth(notes)) + 2 * PADDING > pictureWidth) {
         if (text) place();
-        [x, y] = [0, y + lineHeight];
+        [x, y] = [0, height];
       }
       [text, length] = [text + word, length + more];
     }
     place();
   }
-  return { width, height: y + lineHeight, body };
+  return { width, height, body };
 }
 
-function drawSentence(sentence: Sentence, view: View): Drawing {
-  const frames = pictured(sentence.frames).map((frame) =>
-    view === "arcs" ? drawFrameArcs(sentence, frame) : drawRuns(sentence, frameRuns(sentence, frame)),
+function drawSentence(sentence: Sentence, options: PictureOptions): Drawing {
+  const { view, tree, showAuxiliaries, pictureWidth: width = PICTURE_WIDTH } = options;
+  const parts = pictured(sentence.frames, showAuxiliaries).map((frame) =>
+    view === "arcs" ? drawFrameArcs(sentence, frame, width) : drawRuns(sentence, frameRuns(sentence, frame), width),
   );
-  return frames.length ? stack(frames, GAP) : drawRuns(sentence, plainRuns(sentence));
+  if (!parts.length) parts.push(drawRuns(sentence, plainRuns(sentence), width));
+  if (tree && hasTree(sentence)) parts.push(drawTree(sentence, width));
+  return stack(parts, 3 * GAP);
 }
 
-function drawDocument(document: Document, view: View): Drawing[] {
-  const notes = [documentTitle(document) ?? [], document.warnings?.map(({ message }) => message) ?? []].flat();
-  const heading = notes.map((note) => ({
-    width: labelWidth(note),
-    height: 14,
-    body: `<g class="quiet">${drawLabel(note, 0, 10, "start")}</g>`,
-  }));
-  return document.sentences.map((sentence, at) => stack([...(at ? [] : heading), drawSentence(sentence, view)], GAP));
+function drawDocument(document: Document, options: PictureOptions): Drawing[] {
+  const columns = Math.floor((options.pictureWidth ?? PICTURE_WIDTH) / (0.7 * LABEL_SIZE));
+  const notes = [documentTitle(document) ?? [], document.warnings?.map(({ message }) => message) ?? []]
+    .flat()
+    .flatMap((note) => wrap(inline(note), columns));
+  const body = `<g class="quiet">${drawNotes(notes, 0, 10, "start")}</g>`;
+  const heading = notes.length ? [{ width: notesWidth(notes), height: notes.length * NOTE_HEIGHT, body }] : [];
+  return document.sentences.map((sentence, at) =>
+    stack([...(at ? [] : heading), drawSentence(sentence, options)], GAP),
+  );
 }
 
-/** One self-contained SVG file that shows each frame over its sentence. */
-export function renderSvg(documents: Iterable<Document>, { view = "phrases" }: PictureOptions = {}): string {
-  const sentences = [...documents].flatMap((document) => drawDocument(document, view));
-  const { width, height, body } = stack(sentences, 24, 16);
-  const ground = `<style>${PALETTE_CSS}</style><rect class="paper" width="${width}" height="${height}"/>\n`;
-  return `${svgElement({ width, height, body: ground + body }, "Semantic frames")}\n`;
+/**
+ * One self-contained SVG file that shows each frame over its sentence.
+ * @param documents - Labelled by a model, or read from a corpus.
+ * @param options - The view, the theme, and what else to draw.
+ * @example
+ * await writeFile("figure.svg", renderSvg([document], { view: "arcs", theme: "light", pictureWidth: 600 }));
+ */
+export function renderSvg(documents: Iterable<Document>, options: PictureOptions = {}): string {
+  const { css, root } = themed(options.theme);
+  const sentences = [...documents].flatMap((document) => drawDocument(document, options));
+  const { width, height, body } = stack(sentences, 28, 16);
+  const ground = `<style>${css}</style><rect class="paper" width="${width}" height="${height}"/>\n`;
+  return `${svgElement({ width, height, body: ground + body }, "Semantic frames", root)}\n`;
 }

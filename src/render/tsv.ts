@@ -1,6 +1,7 @@
 import type { Document } from "../document/document.js";
-import { documentTitle } from "./phrases.js";
-import { phraseOf } from "./pretty.js";
+import { TRIPLE_COLUMNS, tripleCells } from "../events/lines.js";
+import type { Triple } from "../events/types.js";
+import { idTitle, phraseOf } from "./phrases.js";
 import { inline } from "./terminal.js";
 
 const COLUMNS = [
@@ -9,6 +10,8 @@ const COLUMNS = [
 ];
 
 export const TSV_HEADER = `${COLUMNS.join("\t")}\n`;
+
+export const TRIPLES_HEADER = `${TRIPLE_COLUMNS.join("\t")}\n`;
 
 /** A cell that a spreadsheet takes as text: no formula, and no quotation that swallows the next cells. */
 function cell(value: string | number | undefined): string {
@@ -20,7 +23,7 @@ function cell(value: string | number | undefined): string {
 
 /** A row for each argument, and one for each frame that has none. `number` names a document that has no id. */
 export function tsvRows(document: Document, number: number): string {
-  const name = typeof document.id === "number" ? document.id : (documentTitle(document) ?? number);
+  const name = typeof document.id === "number" ? document.id : (idTitle(document) ?? number);
   let rows = "";
   for (const [index, sentence] of document.sentences.entries()) {
     for (const frame of sentence.frames) {
@@ -34,4 +37,8 @@ export function tsvRows(document: Document, number: number): string {
     }
   }
   return rows;
+}
+
+export function tripleRows(triples: readonly Triple[]): string {
+  return triples.map((triple) => `${tripleCells(triple).map(cell).join("\t")}\n`).join("");
 }

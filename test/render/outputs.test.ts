@@ -10,6 +10,7 @@ import {
   renderReport,
   renderScores,
 } from "../../src/render/index.js";
+import { formatOfName } from "../../src/render/output-formats.js";
 import { compare } from "../../src/scoring/index.js";
 import { read } from "../formats/helpers.js";
 import { sentence } from "../scoring/helpers.js";
@@ -36,11 +37,11 @@ warning: a warning
 Mae let dough rest.
   let: let.01 (99%)
     [allow]
-    ARG0  Mae (98%)
-          [allower]
-    ARG1  dough rest (90%)
+    allower         ARG0  Mae (98%)
+    action allowed  ARG1  dough rest (90%)
   rest: rest.01 (unknown) (50%)
-    ARG1  dough (70%)
+    [to be or place in a resting position]
+    entity resting  ARG1  dough (70%)
 
 Yum 🥖
   (no frames)
@@ -58,7 +59,8 @@ Yum 🥖
     const { document } = await everywhere(`${"long".repeat(20)} and some shorter words`, "R-ARGM-LOC");
     const narrow = renderPretty(document, { width });
     expect(Math.max(...narrow.split("\n").map((line) => line.length))).toBe(width);
-    expect(narrow.replace(/\s/g, "")).toBe(renderPretty(document, { width: 999 }).replace(/\s/g, ""));
+    const letters = (text) => [...text.replace(/\s/g, "")].sort().join("");
+    expect(letters(narrow)).toBe(letters(renderPretty(document, { width: 999 })));
   });
 
   test("colour only adds styles", () => {
@@ -117,8 +119,50 @@ test("scores and comparisons print their figures", async () => {
   expect(renderScores(comparison.a)).toMatch(/^labeled +66.67 +66.67 +66.67 +2 +3 +3$/m);
   const text = renderComparison(comparison);
   expect(text).toMatch(/^arguments +50.00 +100.00 +\+50.00 +2$/m);
-  expect(text).toMatch(/B corrects\ngold \\ A +Null +A0 +A1 +other\nNull +- +0 +0 +0\nA0 +0 +0 +1 +0\n/);
-  expect(renderReport(comparison)).toContain("B corrects 1 error, introduces 0");
+  expect(text).toMatch(/of base that refined corrects\ngold +Null +A0 +A1\nNull +- +0 +0\nA0 +0 +0 +1\n/);
+  expect(renderReport(comparison)).toContain("refined corrects 1 error, introduces 0");
+});
+
+describe("a comparison of many roles", async () => {
+  const roles = Array.from({ length: 16 }, (_, at) => `AM-X${String.fromCharCode(65 + at)}`);
+  const system = (wrong) => roles.map((role, at) => sentence(`x.1@0 ${wrong[at] ?? role}@1`));
+  const names: [string, string] = ["runs/old/dev.conllu", "runs/new/dev.conllu"];
+  const comparison = await compare(system({}), system({ 13: "AM-XP", 14: "AM-XP" }), system({ 0: "A0" }), { names });
+  const report = renderReport(comparison);
+
+  test("names the systems by what tells their files apart", () => {
+    expect(renderComparison(comparison)).toMatch(/^F1 +old\/dev.conllu +new\/dev.conllu +change/m);
+    expect(report + renderComparison(comparison)).not.toMatch(/\b(?:of [AB]|B - A)\b|>[AB]</);
+  });
+
+  test("tells agreement from confusion among the pooled roles", () => {
+    expect(renderComparison(comparison)).toMatch(/ same +other\n(?:.*\n){4}other +0 +0 +0 +0 +11 +2\n/);
+  });
+
+  test("has every role in its plot and its full matrices", () => {
+    for (const role of roles) {
+      expect(report).toContain(`>${role}</text>`);
+      expect(report).toContain(`<th scope="col">${role}</th>`);
+    }
+  });
+
+  test("groups the changes by outcome and kind", () => {
+    expect([...report.matchAll(/<h3>([^<]*right)<|"kind"><summary>([^<]*) </g)].map(([, a, b]) => a ?? b)).toEqual([
+      ...["new/dev.conllu is right", "AM-XP → AM-XN", "AM-XP → AM-XO"],
+      ...["old/dev.conllu is right", "AM-XA → A0"],
+    ]);
+  });
+});
+
+test.each(["tsv", "pretty", "html", "svg", "events"])("%s keeps every digit of a long id", async (format) => {
+  const line = readFileSync(new URL("../fixtures/release-1/document.jsonl", import.meta.url), "utf8");
+  const entries = await read(line.replace(/"id": ?7/, '"id":1234567890123456789'));
+  expect(output(format, entries)).toContain("1234567890123456789");
+});
+
+test("a file's name stands for a format", () => {
+  const names = ["fig.svg", "a.b/R.HTM", "out.json", "x.conll09", "notes.txt", "svg", "a.constructor"];
+  expect(names.map(formatOfName)).toEqual(["svg", "html", "jsonl", "conll09", undefined, undefined, undefined]);
 });
 
 test("users' text stays text in a comparison", async () => {

@@ -33,7 +33,6 @@ function documentOf(words: string[], frames: [number, string, Role[]][]): Docume
   const built = frames.map(([predicate, roleset, roles]) => ({
     predicate,
     roleset,
-    description: roleset,
     arguments: roles.map(argument),
   }));
   return { text: words.join(" "), sentences: [{ tokens, frames: built }] };
@@ -57,11 +56,48 @@ const tags = (markup: string) => new Set([...markup.matchAll(/<(\w+)/g)].map(([,
 const VIEWS = ["phrases", "arcs"] as const;
 
 describe("pictures", () => {
-  it("put each phrase over its role and confidence", () => {
-    expect(texts(renderSvg([sold]))).toEqual(["Ada", "ARG0 98%", "sold", "sell.01", "the loom", "ARG1 98%", "."]);
-    expect(renderHtml([sold])).toContain(
-      '<span class="phrase core1"><span>the loom </span><small class="core1"><b>ARG1</b> 98%',
+  it("put each phrase over its role in words, its label and its confidence", () => {
+    expect(texts(renderSvg([sold])).join("|")).toMatch(
+      /^Ada\|seller\|ARG0 98%\|sold\|commerce.*\|sell.01\|the loom\|thing sold\|ARG1 98%\|.$/,
     );
+    expect(texts(renderSvg([sold], { view: "arcs" }))).toEqual(expect.arrayContaining(["seller", "thing sold"]));
+    expect(renderHtml([sold])).toContain('the loom </span><small class="core1"><b>thing sold</b> <span>ARG1 98%');
+  });
+
+  it.each([renderSvg, renderHtml])("follow the reader's theme unless one is fixed", (render) => {
+    expect(render([sold])).toContain("prefers-color-scheme");
+    expect(render([sold], { theme: "light" })).not.toMatch(/prefers-color-scheme|fill:#181b22/);
+    expect(render([sold], { theme: "dark" })).toContain(".rolecast-dark .paper{fill:#181b22}");
+    expect(() => render([sold], { theme: "sepia" as never })).toThrow("use one of auto, light, dark");
+  });
+
+  it("wrap a tree within any width, with every word and one arrowhead for each", () => {
+    const heads = fc.array(fc.nat(), { minLength: 1, maxLength: 60 });
+    const property = fc.property(heads, fc.integer({ min: 280, max: 900 }), (picks, limit) => {
+      const words = picks.map((_, at) => `word${at}`);
+      const [sentence] = documentOf(words, []).sentences;
+      const tokens = sentence.tokens.map((token, at) => ({
+        ...token,
+        head: picks[at] % picks.length,
+        relation: "dep",
+        pos: "X",
+      }));
+      const { width, body } = drawTree({ ...sentence, tokens }, limit);
+      expect(width).toBeLessThanOrEqual(limit);
+      expect(texts(body).filter((text) => /^word\d+$/.test(text))).toEqual(words);
+      expect(body.match(/l-4 -7h8z/g)).toHaveLength(words.length);
+      for (const [, x, own] of body.matchAll(/<rect[^>]* x="([^"]*)"[^>]* width="([^"]*)"/g)) {
+        expect(Number(x)).toBeGreaterThan(-1);
+        expect(Number(x) + Number(own)).toBeLessThan(width + 1);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it("name the far word on both parts of an arc between two lines", () => {
+    const far = documentOf(["sold", ...Array(30).fill("very"), "looms"], [[0, "sell.01", [["ARG1", 31]]]]);
+    const labels = texts(renderSvg([far], { view: "arcs", pictureWidth: 400 })).filter((text) => /ARG1/.test(text));
+    expect(labels).toEqual(["ARG1: looms", "ARG1 of sold"]);
   });
 
   it("end each arc on its head word", () => {
@@ -87,7 +123,7 @@ describe("pictures", () => {
         ],
       ],
     );
-    expect(texts(renderSvg([heads]))).toEqual(["Bo", "A0 · A1", "washed", "wash.01", "today"]);
+    expect(texts(renderSvg([heads])).join("|")).toMatch(/^Bo\|.*\|A0 · A1\|washed\|.*wash.01\|today$/);
   });
 
   it("show a sentence that has no frames, and are whole files for no document", () => {

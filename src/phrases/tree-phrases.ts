@@ -1,8 +1,6 @@
 import type { Word } from "../document/document.js";
+import { type Range, trimmed } from "./punctuation.js";
 import type { Subtrees } from "./subtrees.js";
-
-/** The first and last word of a phrase. */
-export type Range = [first: number, last: number];
 
 /** Dependents, in Universal Dependencies, that belong to the clause around a word and not to the word's own phrase. */
 const OF_THE_CLAUSE = /^(?:[nc]subj|cop|aux|expl|mark|cc|advcl|parataxis|discourse|vocative)/;
@@ -10,36 +8,6 @@ const OF_THE_CLAUSE = /^(?:[nc]subj|cop|aux|expl|mark|cc|advcl|parataxis|discour
 const OF_THE_NOUN = /^(?:case|conj|appos|list|advmod|obl)/;
 /** Those that stay outside when the predicate stands before the noun: "the" and "old" in "the old broken loom". */
 const BEFORE_THE_NOUN = /^(?:det|nmod|acl)/;
-
-const PUNCTUATION = /^[\p{P}`]+$/u;
-const WORDLIKE = /^[%#&@]$/;
-const PAIRS: Readonly<Record<string, string>> = { '"': '"', "'": "'", "(": ")", "[": "]", "{": "}" };
-
-export function isPunctuation({ text, pos, relation }: Word): boolean {
-  return pos === "PUNCT" || (relation !== "case" && PUNCTUATION.test(text) && !WORDLIKE.test(text));
-}
-
-/** Takes outer punctuation off a phrase, but for quotes around it and a mark whose partner stays inside. */
-function trimmed(words: readonly Word[], [outerFirst, outerLast]: Range, head: number): Range {
-  let [first, last] = [outerFirst, outerLast];
-  while (first < head && isPunctuation(words[first])) first++;
-  while (last > head && isPunctuation(words[last])) last--;
-  if (first === outerFirst && last === outerLast) return [first, last];
-  const isQuote = (at: number): boolean => at >= outerFirst && at <= outerLast && words[at].text === '"';
-  if (isQuote(first - 1) && isQuote(last + 1)) return [first - 1, last + 1];
-  const unclosed: string[] = [];
-  const unopened: string[] = [];
-  for (let at = first; at <= last; at++) {
-    const { text } = words[at];
-    if (text === unclosed.at(-1)) unclosed.pop();
-    else if (text !== "'" && Object.hasOwn(PAIRS, text)) unclosed.push(PAIRS[text]);
-    else if (")]}".includes(text)) unopened.push(text);
-  }
-  if (last < outerLast && words[last + 1].text === unclosed.at(-1)) last++;
-  else if (unclosed.at(-1) === '"') unopened.push('"');
-  if (first > outerFirst && unopened.includes(PAIRS[words[first - 1].text])) first--;
-  return [first, last];
-}
 
 /** Whether a dependent of an argument's head is left out of its phrase, given that the head governs the predicate. */
 function staysOutside(words: readonly Word[], dependent: number, head: number, predicate: number): boolean {
@@ -49,31 +17,57 @@ function staysOutside(words: readonly Word[], dependent: number, head: number, p
   return OF_THE_NOUN.test(relation) || (predicate < head && BEFORE_THE_NOUN.test(relation));
 }
 
-/**
- * The phrase of each head: the unbroken run of words around it that are in its subtree, but neither in the
- * predicate's nor in another head's, without outer punctuation. `heads` ascend and exclude the predicate.
- */
-export function treePhrases(
+/** Whether a word is in the subtree of another of the heads, and that one is below `head`. */
+function belongsToAnother(subtrees: Subtrees, heads: readonly number[], head: number, word: number): boolean {
+  for (const other of heads)
+    if (other !== head && subtrees.holds(other, word) && subtrees.holds(head, other)) return true;
+  return false;
+}
+
+function holdsAny(subtrees: Subtrees, top: number, heads: readonly number[]): boolean {
+  for (const head of heads) if (subtrees.holds(top, head)) return true;
+  return false;
+}
+
+/** The end of a head's phrase, to its left (`step` -1) or its right (1). A dependent's subtree is mostly taken whole. */
+function phraseEnd(
   words: readonly Word[],
   subtrees: Subtrees,
   predicate: number,
   heads: readonly number[],
-): Range[] {
-  const anchors = [predicate, ...heads];
-  return heads.map((head) => {
-    const below = anchors.filter((anchor) => anchor !== head && subtrees.holds(head, anchor));
-    const governs = below.includes(predicate);
-    const belongs = (word: number): boolean => {
-      if (word < 0 || word >= words.length || !subtrees.holds(head, word)) return false;
-      if (below.some((anchor) => subtrees.holds(anchor, word))) return false;
-      if (!governs) return true;
-      let dependent = word;
+  head: number,
+  step: -1 | 1,
+): number {
+  const governs = subtrees.holds(head, predicate);
+  let end = head;
+  let dependent = -1;
+  for (let word = head + step; word >= 0 && word < words.length && subtrees.holds(head, word); word = end + step) {
+    if (dependent < 0 || !subtrees.holds(dependent, word)) {
+      dependent = word;
       while (words[dependent].head !== head) dependent = words[dependent].head as number;
-      return !subtrees.holds(dependent, predicate) && !staysOutside(words, dependent, head, predicate);
-    };
-    let [first, last] = [head, head];
-    while (belongs(first - 1)) first--;
-    while (belongs(last + 1)) last++;
-    return trimmed(words, [first, last], head);
-  });
+      if (governs && (subtrees.holds(dependent, predicate) || staysOutside(words, dependent, head, predicate))) break;
+      if (subtrees.isUnbroken(dependent) && !holdsAny(subtrees, dependent, heads)) {
+        end = step < 0 ? subtrees.first[dependent] : subtrees.last[dependent];
+        continue;
+      }
+    }
+    if (belongsToAnother(subtrees, heads, head, word)) break;
+    end = word;
+  }
+  return end;
+}
+
+/**
+ * The phrase of one of a frame's heads: the unbroken run of words around it that are in its subtree, but neither in the
+ * predicate's nor in another head's, without outer punctuation. `heads` exclude the predicate.
+ */
+export function treePhrase(
+  words: readonly Word[],
+  subtrees: Subtrees,
+  predicate: number,
+  heads: readonly number[],
+  head: number,
+): Range {
+  const first = phraseEnd(words, subtrees, predicate, heads, head, -1);
+  return trimmed(words, first, phraseEnd(words, subtrees, predicate, heads, head, 1), head);
 }

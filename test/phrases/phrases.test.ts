@@ -141,3 +141,19 @@ test("the search finds the best phrasing that enumeration does", () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test("words on a cycle stand alone", () => {
+  const sentence = "a/D/1/det b/N/2/obj c/N/1/obj d/N/4/obj e/N/3/obj runs/V/-/root";
+  expect(argumentsOf(sentence, 5, [[2, "ARG0"]])).toMatchObject([{ text: "c" }]);
+});
+
+test("a phrase stops at a word of another subtree, and at another head", () => {
+  const crossing = "saw/V/-/root men/N/0/obj tall/J/1/amod today/N/0/obl enough/R/2/advmod";
+  expect(argumentsOf(crossing, 0, [[1, "ARG1"]])).toMatchObject([{ text: "men tall" }]);
+  const nested = "saw/V/-/root men/N/0/obj of/P/3/case note/N/1/nmod there/R/3/advmod";
+  const found = argumentsOf(nested, 0, [
+    [1, "ARG1"],
+    [4, "ARGM-LOC"],
+  ]);
+  expect(found.map(({ text }) => text)).toEqual(["men of note", "there"]);
+});

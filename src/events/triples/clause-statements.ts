@@ -42,7 +42,7 @@ type VerbForm = "finite" | "participle" | "infinitive";
 
 function verbForm(syntax: Syntax, words: readonly number[]): VerbForm {
   const first = words.reduce((a, b) => (b < a && (syntax.isVerb(b) || syntax.relation(b) === "mark") ? b : a));
-  if (syntax.relation(first) === "mark") return "infinitive";
+  if (syntax.relation(first) === "mark" || syntax.tag(first) === "VB") return "infinitive";
   if (!/^VB[GN]$/.test(syntax.tag(first))) return "finite";
   // Taggers take some past tenses for participles. The subject, or the verb that it is joined to, gives those away.
   const isConjunct = syntax.relation(first) === "conj" && syntax.tag(syntax.head(first)) === "VBD";

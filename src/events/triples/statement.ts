@@ -46,7 +46,9 @@ export function fillerText(syntax: Syntax, filler: Filler, part: Phrase): string
 /** A filler's preposition with a space before it, to end a relation; or nothing. */
 export function prepositionText(syntax: Syntax, filler: Filler, bare: Phrase): string {
   if (filler.preposition) return ` ${syntax.line(filler.preposition)}`;
-  return bare.first > filler.first ? ` ${syntax.line({ first: filler.first, last: bare.first - 1 })}` : "";
+  if (bare.first === filler.first) return "";
+  const words = syntax.line({ first: filler.first, last: bare.first - 1 });
+  return ` ${filler.first === 0 ? words.toLowerCase() : words}`;
 }
 
 /** The form of "be" that a subject takes, for a relation that the text only implies. */

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { RolecastError } from "../document/error.js";
 import { withTreePhrases } from "../phrases/phrases.js";
 import { createOutput, type OutputFormat } from "../render/output.js";
-import { addCorpusOptions, type CorpusFlags, outputOptions } from "./corpus-options.js";
+import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions } from "./corpus-options.js";
 import { withExamples } from "./options.js";
 import { InputFiles, writeOutput } from "./streams.js";
 import { tell } from "./terminal.js";
@@ -15,7 +15,7 @@ async function* convertedText(input: InputFiles, flags: CorpusFlags): AsyncGener
   const needsPhrases = WITH_PHRASES.includes(
     flags.to ?? (flags.dialect === "propbank" || flags.dialect === "ontonotes" ? "conll12" : undefined),
   );
-  for await (const entry of input.entries({ format: flags.from, columns: flags.columns })) {
+  for await (const entry of input.entries(readOptions(flags))) {
     if (entry.error) {
       tell(entry.error.message);
       process.exitCode = 1;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DIALECTS, type Dialect, FORMATS, type Format, type ReadOptions } from "../formats/entry.js";
+import { DIALECTS, type Dialect, type Format, INPUT_FORMATS, type InputOptions } from "../formats/entry.js";
 import { OUTPUT_FORMATS, type OutputFormat, type OutputOptions } from "../render/output.js";
 import type { View } from "../render/phrases.js";
 import { choice } from "./options.js";
@@ -7,7 +7,9 @@ import { choice } from "./options.js";
 /** The options of the commands that read a corpus and write one. */
 export interface CorpusFlags {
   readonly from?: Format;
-  readonly columns?: ReadOptions["columns"];
+  readonly columns?: InputOptions["columns"];
+  readonly column?: string;
+  readonly idColumn?: string;
   readonly to?: OutputFormat;
   readonly dialect?: Dialect;
   readonly view?: View;
@@ -17,12 +19,23 @@ export interface CorpusFlags {
 export function addCorpusOptions(command: Command): Command {
   return command
     .argument("[files...]", "the input, zipped or not (default: standard input)")
-    .addOption(choice("--from <format>", "the input's format, if its content does not tell", FORMATS))
+    .addOption(choice("--from <format>", "the input's format, if its name and content do not tell", INPUT_FORMATS))
+    .option("--column <name>", "the column of a CSV or TSV table that holds the text")
+    .option("--id-column <name>", "the column that gives each row's id")
     .addOption(choice("--columns <set>", "CoNLL-2009's syntax to read, predicted unless told", ["predicted", "gold"]))
     .addOption(choice("--to <format>", "the output's format", OUTPUT_FORMATS))
     .addOption(choice("--dialect <dialect>", "how conllu or conll12 output holds roles", Object.keys(DIALECTS)))
     .addOption(choice("--view <view>", "how svg and html draw a frame", ["phrases", "arcs"]))
     .option("-o, --output <file>", "write to this file, which appears only once it is whole");
+}
+
+export function readOptions({
+  from: format,
+  columns,
+  column,
+  idColumn,
+}: CorpusFlags): InputOptions & { format?: Format } {
+  return { format, columns, column, idColumn };
 }
 
 export function showsOnTerminal({ output }: Pick<CorpusFlags, "output">): boolean {

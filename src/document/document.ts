@@ -36,6 +36,8 @@ export interface Argument {
   readonly start?: number;
   readonly end?: number;
   readonly confidence?: number;
+  /** Set when a person has given its role or phrase. */
+  readonly corrected?: true;
   /** What the role means in this roleset, from the frame files. */
   readonly description?: string;
 }
@@ -54,6 +56,8 @@ export interface Frame {
   readonly unknown?: true;
   /** From 0, the text says that it did not happen, to 1, that it did or does. On the kinds of predicate that the model learnt it for. */
   readonly happened?: number;
+  /** Set when a person has given its predicate or roleset. */
+  readonly corrected?: true;
   /** What the roleset means, from the frame files. */
   readonly description?: string;
   readonly arguments: readonly Argument[];
@@ -67,11 +71,15 @@ export interface Sentence {
   readonly tokens: readonly Token[];
   /** In the order of their predicates. */
   readonly frames: readonly Frame[];
+  /** Set when a person has corrected or accepted its frames. */
+  readonly corrected?: true;
 }
 
 export interface Warning {
   readonly code: string;
   readonly message: string;
+  /** Where in the document's text the trouble begins. */
+  readonly start?: number;
 }
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };

@@ -14,6 +14,8 @@ export type ErrorCode =
   | "output-in-use"
   | "training-diverged"
   | "download-failed"
+  | "runtime-unavailable"
+  | "worker-lost"
   | "aborted"
   | "disposed";
 

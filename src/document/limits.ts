@@ -8,12 +8,17 @@ export const INPUT_LIMITS = {
   textLength: 1_000_000,
   /** Characters in one JSON line, or in all the rows of one corpus sentence. */
   recordLength: 32_000_000,
+  /** Characters of Markdown or HTML, which is parsed whole. */
+  markdownLength: 2_000_000,
+  htmlLength: 32_000_000,
 } as const;
 
 const REFUSALS: Record<keyof typeof INPUT_LIMITS, (limit: string) => string> = {
   sentenceWords: (limit) => `the sentence is over the limit of ${limit} words; split it into sentences`,
   textLength: (limit) => `the text is over the limit of ${limit} characters; split it into shorter ones`,
   recordLength: (limit) => `the line or sentence is over the limit of ${limit} characters; split it into shorter ones`,
+  markdownLength: (limit) => `the Markdown is over the limit of ${limit} characters; split it into shorter files`,
+  htmlLength: (limit) => `the HTML is over the limit of ${limit} characters; split it into shorter files`,
 };
 
 export function limitExceeded(limit: keyof typeof INPUT_LIMITS, place?: ErrorPlace): RolecastError {

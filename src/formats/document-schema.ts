@@ -4,6 +4,7 @@ import type { Document, Sentence } from "../document/document.js";
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = v.optional(v.string());
 const confidence = v.optional(v.number());
+const mark = v.optional(v.literal(true));
 
 const token = v.object({
   text: v.pipe(v.string(), v.nonEmpty("expected a word, found an empty string")),
@@ -25,6 +26,7 @@ const argument = v.object({
   start: v.optional(index),
   end: v.optional(index),
   confidence,
+  corrected: mark,
   description: text,
 });
 
@@ -33,8 +35,9 @@ const frame = v.object({
   roleset: v.optional(v.string(), ""),
   kind: v.optional(v.picklist(["verb", "auxiliary", "noun", "adjective"])),
   confidence,
-  unknown: v.optional(v.literal(true)),
+  unknown: mark,
   happened: v.optional(v.number()),
+  corrected: mark,
   description: text,
   arguments: v.optional(v.array(argument), () => []),
 });
@@ -45,6 +48,7 @@ const sentence = v.object({
   text,
   tokens: v.array(token),
   frames: v.optional(v.array(frame), () => []),
+  corrected: mark,
 });
 
 /** A document but for its `id`. Fields that a later release adds are ignored. */
@@ -53,7 +57,7 @@ export const documentSchema: v.GenericSchema<unknown, Document> = v.object({
   model: text,
   text: v.string(),
   sentences: v.array(sentence),
-  warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string() }))),
+  warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string(), start: v.optional(index) }))),
 });
 
 /** The first way in which a sentence's indices and offsets do not fit it, as `path: reason`. */

@@ -1,9 +1,14 @@
 import type { Document } from "../document/document.js";
 import type { ErrorCode } from "../document/error.js";
+import type { MarkupFormat } from "../text/markup/index.js";
 
 /** The formats that are both read and written. */
 export const FORMATS = ["text", "lines", "tokens", "jsonl", "conllu", "conll09", "conll08", "conll12"] as const;
 export type Format = (typeof FORMATS)[number];
+
+/** The formats that are read. An entry of markup has the format `text`, and one of a table or an array `jsonl`. */
+export const INPUT_FORMATS = [...FORMATS, "markdown", "html", "table", "json"] as const;
+export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** The formats that have a row for each word. */
 export type TableFormat = Extract<Format, `conll${string}`>;
@@ -20,7 +25,7 @@ export const DIALECTS = {
 } as const;
 export type Dialect = keyof typeof DIALECTS;
 
-export function isTableFormat(format: Format): format is TableFormat {
+export function isTableFormat(format: InputFormat): format is TableFormat {
   return format.startsWith("conll");
 }
 
@@ -43,6 +48,8 @@ export interface Entry {
   readonly error?: { readonly code: ErrorCode; readonly message: string };
   readonly format: Format;
   readonly dialect?: Dialect;
+  /** What the text was taken from, when it is the prose of a marked-up file. */
+  readonly markup?: MarkupFormat;
   readonly file?: string;
   /** The line on which it starts, or on which its first word stands, from one. */
   readonly line: number;
@@ -63,6 +70,16 @@ export interface ReadOptions {
   readonly columns?: "predicted" | "gold";
   /** The input's name, for messages. */
   readonly file?: string;
+}
+
+/** The options for any input, and not only for the formats that are also written. */
+export interface InputOptions extends Omit<ReadOptions, "format"> {
+  /** Recognised from `file`'s ending and from the content when absent. */
+  readonly format?: InputFormat;
+  /** The heading of a table's column of texts. Letter case does not matter. */
+  readonly column?: string;
+  /** The heading of the column that gives each row's `id`. */
+  readonly idColumn?: string;
 }
 
 /** An entry for input that has neither predicates nor roles. */

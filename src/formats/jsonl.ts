@@ -2,12 +2,14 @@ import * as v from "valibot";
 import type { Document, Json } from "../document/document.js";
 import { type ErrorPlace, RolecastError } from "../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
+import { isMarkupFormat } from "../text/markup/index.js";
 import { documentSchema, inconsistency } from "./document-schema.js";
 import { type Entry, unlabelledEntry } from "./entry.js";
 import { type GivenField, givenField } from "./given-field.js";
 import { idJson } from "./ids.js";
 import { checkJsonSize } from "./json-text.js";
 import { OVERLONG, splitLines } from "./lines.js";
+import { proseAt } from "./markup.js";
 import { failedEntry, tokensDocument } from "./plain-text.js";
 
 type JsonObject = { readonly [key: string]: Json | undefined };
@@ -90,11 +92,15 @@ function recordEntry(record: JsonObject, origin: Origin): Entry {
 }
 
 /** The entry of one JSON object, or one with an `error`. */
-export function jsonEntry(text: string, place: Omit<Origin, "source">): Entry {
+export async function jsonEntry(text: string, place: Omit<Origin, "source">): Promise<Entry> {
   const origin = { ...place, source: { text } };
   let record: JsonObject | undefined;
   try {
     record = parseObject(text, place);
+    const { format, text: source } = record;
+    if (isMarkupFormat(format) && typeof source === "string" && givenField(record) === "text") {
+      record = { ...record, text: (await proseAt(source, format, place)).text };
+    }
     return recordEntry(record, origin);
   } catch (error) {
     if (!(error instanceof RolecastError)) throw error;

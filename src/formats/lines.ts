@@ -5,20 +5,35 @@ type Chunk = string | Uint8Array;
 /** Text or UTF-8 bytes, whole or in chunks that may end anywhere. */
 export type Input = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
+const HEAD_LENGTH = 1000;
+
+/** UTF-16 without a mark is often valid UTF-8, in which every other character is the number of an alphabet's block. */
+function isWideText(head: string): boolean {
+  const blockNumbers = [...head].filter((character) => character < "\t").length;
+  return blockNumbers >= 3 && blockNumbers * 3 >= head.length;
+}
+
 /** The input as chunks of text, less any byte-order mark. */
 export async function* decode(input: Input, file?: string): AsyncGenerator<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
+  const notUtf8 = (cause?: unknown): RolecastError =>
+    new RolecastError("invalid-input", "the input is not UTF-8 text; save it as UTF-8", { file, cause });
   const toText = (bytes?: Uint8Array): string => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch (cause) {
-      throw new RolecastError("invalid-input", "the input is not UTF-8 text; save it as UTF-8", { file, cause });
+      throw notUtf8(cause);
     }
   };
   let started = false;
+  let head = "";
   for await (const chunk of typeof input === "string" || input instanceof Uint8Array ? [input] : input) {
-    if (typeof chunk !== "string") yield toText(chunk);
-    else yield started ? chunk : chunk.replace(/^\uFEFF/, "");
+    const text = typeof chunk !== "string" ? toText(chunk) : started ? chunk : chunk.replace(/^\uFEFF/, "");
+    if (typeof chunk !== "string" && head.length < HEAD_LENGTH) {
+      head += text.slice(0, HEAD_LENGTH - head.length);
+      if (isWideText(head)) throw notUtf8();
+    }
+    yield text;
     started ||= chunk.length > 0;
   }
   toText();
@@ -29,6 +44,10 @@ export const OVERLONG = Symbol("overlong line");
 
 /** A line ends in LF, CRLF or CR alone. */
 const LINE_END = /\r\n?|\n/g;
+
+export function countLineEnds(text: string): number {
+  return text.match(LINE_END)?.length ?? 0;
+}
 
 /** The lines of a whole text, with their line ends. */
 export function linesOf(text: string): string[] {

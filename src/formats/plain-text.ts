@@ -3,7 +3,7 @@ import { type ErrorPlace, RolecastError } from "../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
 import { alignWords, joinWords } from "../document/spacing.js";
 import { type Entry, unlabelledEntry } from "./entry.js";
-import { OVERLONG, splitLines, withoutLineEnd } from "./lines.js";
+import { countLineEnds, OVERLONG, splitLines, withoutLineEnd } from "./lines.js";
 
 /** Longer running text is cut into documents of about this many characters, so that memory stays flat. */
 const PIECE_LENGTH = 100_000;
@@ -19,18 +19,23 @@ function firstPieceLength(text: string): number {
     if (last) return last.index + last[0].length;
   }
   const next = /[.!?] |[\n。！？]/.exec(text.slice(0, INPUT_LIMITS.textLength));
-  return next ? next.index + next[0].length : 0;
+  if (next) return next.index + next[0].length;
+  // A list or table on one line has no better place than a space.
+  return text.length > INPUT_LIMITS.textLength ? Math.max(window.lastIndexOf(" "), window.lastIndexOf("\t")) + 1 : 0;
 }
 
 /** Running text as one document or, when it is long, as several whose texts join up to it. */
-export async function* readText(chunks: AsyncIterable<string>, file?: string): AsyncGenerator<Entry> {
+export async function* readText(
+  chunks: Iterable<string> | AsyncIterable<string>,
+  file?: string,
+): AsyncGenerator<Entry> {
   let rest = "";
   let line = 1;
   const take = (length: number): Entry => {
     const text = rest.slice(0, length);
     const entry = unlabelledEntry({ text, sentences: [] }, { given: "text", format: "text", file, line });
     rest = rest.slice(length);
-    line += text.split("\n").length - 1;
+    line += countLineEnds(text);
     return entry;
   };
   let cut = false;
@@ -45,6 +50,11 @@ export async function* readText(chunks: AsyncIterable<string>, file?: string): A
     if (rest.length > INPUT_LIMITS.textLength) throw limitExceeded("textLength", { file, line });
   }
   if (rest || !cut) yield take(rest.length);
+}
+
+/** The line of the input on which an offset into an entry's text lies. */
+export function lineAt({ format, line, document, markup }: Entry, offset: number): number {
+  return format === "text" && !markup ? line + countLineEnds(document.text.slice(0, offset)) : line;
 }
 
 /** A document of one sentence. Without a text that holds just these words, its text is them joined by spaces. */

@@ -1,14 +1,18 @@
 import { RolecastError } from "../document/error.js";
-import { type Entry, FORMATS, type Format, isTableFormat, type ReadOptions } from "./entry.js";
+import { type Entry, FORMATS, INPUT_FORMATS, type InputFormat, type InputOptions, isTableFormat } from "./entry.js";
+import { readJsonValues } from "./json-values.js";
 import { readJsonl } from "./jsonl.js";
+import type { Layout } from "./layout.js";
 import { decode, type Input } from "./lines.js";
+import { readMarkup } from "./markup.js";
 import { readLines, readText } from "./plain-text.js";
-import { recognise, recogniseDialect, SAMPLE_LENGTH, startsAsJson } from "./recognise.js";
+import { formatOfName, recognise, recogniseDialect, SAMPLE_LENGTH, startsAsJson } from "./recognise.js";
+import { readSpreadsheet } from "./spreadsheet.js";
 import { readTables } from "./table-reader.js";
 
-export function checkFormat(format: Format | undefined): void {
-  if (format === undefined || FORMATS.includes(format)) return;
-  throw new RolecastError("invalid-argument", `unknown format "${format}"; use one of ${FORMATS.join(", ")}`);
+export function checkFormat(format: InputFormat | undefined, known: readonly InputFormat[] = FORMATS): void {
+  if (format === undefined || known.includes(format)) return;
+  throw new RolecastError("invalid-argument", `unknown format "${format}"; use one of ${known.join(", ")}`);
 }
 
 async function readSample(chunks: AsyncIterator<string>): Promise<string> {
@@ -26,26 +30,49 @@ async function* prepended(first: string, rest: AsyncIterable<string>): AsyncGene
   yield* rest;
 }
 
-/** Streams the entries of any input format. Input that is no corpus and no JSON is running text. */
-export async function* readEntries(input: Input, options: ReadOptions = {}): AsyncGenerator<Entry> {
-  const { format, file } = options;
-  checkFormat(format);
+function readerOf(
+  kind: Layout | InputFormat,
+  chunks: AsyncIterable<string>,
+  options: InputOptions,
+  sample: string,
+): AsyncGenerator<Entry> {
+  const { file } = options;
+  if (typeof kind === "object") return readTables(chunks, kind, options);
+  if (kind === "lines" || kind === "tokens") return readLines(chunks, kind, file);
+  if (kind === "markdown" || kind === "html") return readMarkup(chunks, kind, file);
+  if (kind === "table") return readSpreadsheet(chunks, sample, options);
+  if (kind === "json") return readJsonValues(chunks, file);
+  return kind === "jsonl" ? readJsonl(chunks, file) : readText(chunks, file);
+}
+
+/**
+ * Streams the entries of any input format. Input that is nothing else is running text.
+ * @param input Text or UTF-8 bytes, whole or in chunks.
+ * @param options Its name, its format where name and content do not tell, and a table's columns.
+ * @example
+ * for await (const { document } of readEntries("# Looms\n\nAda *sold* one.", { format: "markdown" })) console.log(document.text);
+ */
+export async function* readEntries(input: Input, options: InputOptions = {}): AsyncGenerator<Entry> {
+  const { file, format = formatOfName(options) } = options;
+  checkFormat(format, INPUT_FORMATS);
   const decoded = decode(input, file);
   try {
-    if (format === "lines" || format === "tokens") return yield* readLines(decoded, format, file);
-    const sample = format === undefined || isTableFormat(format) ? await readSample(decoded) : "";
+    const sample = format === undefined || format === "table" || isTableFormat(format) ? await readSample(decoded) : "";
     const stated = format && isTableFormat(format) ? recogniseDialect(sample, format, file) : format;
-    const kind = stated ?? recognise(sample, file);
-    const chunks = prepended(sample, decoded);
-    if (typeof kind === "object") yield* readTables(chunks, kind, options);
-    else yield* kind === "jsonl" ? readJsonl(chunks, file) : readText(chunks, file);
+    yield* readerOf(stated ?? recognise(sample, options), prepended(sample, decoded), options, sample);
   } finally {
     await decoded.return(undefined);
   }
 }
 
-/** Streams a corpus or JSON documents. Unlike `readEntries`, it refuses running text and stops at a bad JSON line. */
-export async function* readCorpus(input: Input, options: ReadOptions = {}): AsyncGenerator<Entry> {
+/**
+ * Streams a corpus or JSON documents. Unlike `readEntries`, it refuses running text and stops at a bad JSON line.
+ * @param input Text or UTF-8 bytes, whole or in chunks.
+ * @param options Its name, and its format where the content does not tell.
+ * @example
+ * const scores = await score(readCorpus(goldText), readCorpus(systemText));
+ */
+export async function* readCorpus(input: Input, options: InputOptions = {}): AsyncGenerator<Entry> {
   for await (const entry of readEntries(input, options)) {
     const { file, line, error } = entry;
     if (error) throw Object.assign(new RolecastError(error.code, error.message), { file, line });

@@ -1,6 +1,6 @@
 import { RolecastError } from "../document/error.js";
 import { type Block, BlockCollector, lineKind } from "./blocks.js";
-import type { TableFormat } from "./entry.js";
+import type { InputFormat, InputOptions, TableFormat } from "./entry.js";
 import { isNumber, type Layout } from "./layout.js";
 import { candidateLayouts, declaredLayout, layoutOf } from "./layouts.js";
 import { linesOf } from "./lines.js";
@@ -63,18 +63,38 @@ export function recogniseDialect(sample: string, format: TableFormat, file?: str
   return bestLayout(sampleTables(sample, file), format).layout;
 }
 
+const hasEnding = (file: string | undefined, endings: string): boolean =>
+  new RegExp(`\\.(?:${endings})(?:\\.gz)?$`, "i").test(file ?? "");
+
+/** The format that a file's name settles, whatever it holds. */
+export function formatOfName({ file, column }: InputOptions): InputFormat | undefined {
+  if (hasEnding(file, "md|markdown")) return "markdown";
+  if (hasEnding(file, "html?|xhtml")) return "html";
+  return column !== undefined && hasEnding(file, "csv|tsv") ? "table" : undefined;
+}
+
+/** Whether the input starts as an array of texts or objects does, or as an object that is spread over lines. */
+function isJsonValue(sample: string, file?: string): boolean {
+  if (startsAsJson(sample)) return /^\s*(?:\[|\{[ \t]*[\r\n])/.test(sample);
+  if (/^\s*\[/.test(sample) && hasEnding(file, "json")) return true;
+  return /^\s*\[\s*(?:\]\s*$|"(?:[^"\\\n]|\\.)*(?:"\s*(?:,\s*(?:["{[\d-]|null)|\]\s*$)|\\?$))/.test(
+    sample.slice(0, SAMPLE_LENGTH),
+  );
+}
+
 /** What the start of the input is. Most of its lines decide, so that one bad row does not turn a corpus into text. */
-export function recognise(sample: string, file?: string): Layout | "jsonl" | "text" {
+export function recognise(sample: string, { file, column }: InputOptions): Layout | InputFormat {
   const lines = sampleLines(sample).filter((line) => lineKind(line) === "row");
   const most = (test: (line: string) => boolean): boolean =>
     lines.length > 0 && lines.filter(test).length * 2 >= lines.length;
-  if (startsAsJson(sample) && /^\s*[[{]\s*$/.test(lines[0] ?? "")) {
-    const message = "this JSON is spread over several lines; write one object on each line";
-    throw new RolecastError("invalid-input", message, { file, line: 1 });
-  }
+  if (isJsonValue(sample, file)) return "json";
   if (startsAsJson(sample) || most(startsAsJson)) return "jsonl";
+  if (/^\s*<(?:!doctype\s+html|html)[\s>]/i.test(sample)) return "html";
+  // Beside other files, one that is named as text is not the table that the column is for.
+  if (column !== undefined && !hasEnding(file, "txt|conll[a-z\\d]*")) return "table";
   const { layout, points } = bestLayout(sampleTables(sample, file));
   if (points > 0 && points * 2 >= lines.length) return layout;
+  if (hasEnding(file, "csv|tsv") && !most((line) => SPREADSHEET_ROW.test(line))) return "table";
   // Numbered rows of many cells are a corpus even so. Its reader will say what is wrong with them.
   if (most((line) => /^\d[^\t]{0,9}(?:\t[^\t]*){5}/.test(line)))
     return points > 0 ? layout : layoutOf("conllu", "plain");

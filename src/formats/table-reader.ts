@@ -106,7 +106,7 @@ export function readTable(table: Table, layout: Layout, columns?: ReadOptions["c
 export async function* readTables(
   chunks: AsyncIterable<string>,
   recognised: Layout,
-  { file, columns }: ReadOptions,
+  { file, columns }: Omit<ReadOptions, "format">,
 ): AsyncGenerator<Entry> {
   let layout = recognised;
   const toEntry = (block: Block): Entry => {

@@ -1,0 +1,73 @@
+import { Parser } from "htmlparser2";
+import type { ProseBuilder } from "./prose.js";
+
+const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** Elements that hold code, pictures, controls or text that was struck out. */
+const SKIPPED = names(`
+  audio canvas datalist del iframe math noembed noframes noscript object pre rp rt s script select strike style svg
+  template textarea video xmp`);
+
+const BLOCKS = names(`
+  address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption figure
+  footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol option p pre section select summary table
+  td textarea th title tr ul`);
+
+type Attributes = Readonly<Record<string, string>>;
+
+function isHidden({ hidden, style = "", "aria-hidden": ariaHidden }: Attributes): boolean {
+  return (hidden !== undefined && hidden !== "until-found") || ariaHidden === "true" || /display:\s*none/i.test(style);
+}
+
+/** Reads HTML into a builder. It may come in fragments with other text between them, as it does in Markdown. */
+export class HtmlReader {
+  private readonly parser: Parser;
+  private readonly open: string[] = [];
+  /** How many elements are open around the one that is being skipped. */
+  private skippedAt?: number;
+  private written = 0;
+  /** What turns the parser's offsets into the source's. */
+  private shift = 0;
+
+  constructor(prose: ProseBuilder) {
+    this.parser = new Parser({
+      onopentag: (name, attributes) => {
+        if (BLOCKS.has(name) && !this.skipping) prose.separate("\n\n");
+        if (name === "br" && !this.skipping) prose.breakLine();
+        if (SKIPPED.has(name) || isHidden(attributes) || this.isFootnoteMark(name, attributes)) {
+          this.skippedAt ??= this.open.length;
+        }
+        this.open.push(name);
+      },
+      onclosetag: (name) => {
+        this.open.pop();
+        if (this.skippedAt === this.open.length) this.skippedAt = undefined;
+        if (BLOCKS.has(name) && !this.skipping) prose.separate("\n\n");
+      },
+      ontext: (text) => {
+        const { startIndex, endIndex } = this.parser;
+        if (!this.skipping) prose.add(text, startIndex + this.shift, endIndex + 1 + this.shift);
+      },
+    });
+  }
+
+  /** Whether the last fragment ended inside an element that holds no prose. */
+  get skipping(): boolean {
+    return this.skippedAt !== undefined;
+  }
+
+  /** Reads a fragment that starts at this offset of the source. */
+  read(html: string, start: number): void {
+    this.shift = start - this.written;
+    this.parser.write(html);
+    this.written += html.length;
+  }
+
+  end(): void {
+    this.parser.end();
+  }
+
+  private isFootnoteMark(name: string, { href }: Attributes): boolean {
+    return name === "a" && href?.startsWith("#") === true && this.open.at(-1) === "sup";
+  }
+}

@@ -1,0 +1,94 @@
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { gfmFromMarkdown } from "mdast-util-gfm";
+import { gfm } from "micromark-extension-gfm";
+import { HtmlReader } from "./html.js";
+import type { ProseBuilder } from "./prose.js";
+
+interface Node {
+  readonly type: string;
+  readonly value?: string;
+  readonly children?: readonly Node[];
+  readonly position?: { readonly start: { readonly offset?: number }; readonly end: { readonly offset?: number } };
+}
+
+/** YAML or TOML before the text. A blank line after the dashes makes them a rule. */
+const FRONT_MATTER = /^\uFEFF?(?:(---|\+\+\+)[ \t]*\r?\n(?=\S)[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$))?/;
+/** GitHub's mark for a quotation that is a note or a warning. */
+const ALERT = /^\[![A-Z]+\]/;
+const BLOCKS = new Set(["paragraph", "heading", "tableCell", "code", "thematicBreak"]);
+const BLOCK_END: Node = { type: "thematicBreak" };
+const ENTITY = /&#?\w{1,32};/y;
+const ESCAPE = /\\[!-/:-@[-`{-~]/y;
+
+function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+/** Adds a node's text, which is its source less escapes, entities, and the marks that start each line of a quotation. */
+function addText(prose: ProseBuilder, value: string, written: string, start: number, isCode: boolean): void {
+  const plain = /[^&\\\r\n|]+/y;
+  for (let at = 0, from = 0; at < value.length; ) {
+    if (value[at] === "\n" || value[at] === "\r") {
+      prose.separate(isCode ? " " : "\n");
+      at++;
+      continue;
+    }
+    const entity = isCode ? undefined : matchAt(ENTITY, written, from);
+    const isDecoded = entity !== undefined && (entity === "&amp;" || !value.startsWith(entity, at));
+    const coded = isDecoded ? entity : isCode ? undefined : matchAt(ESCAPE, written, from);
+    const character = String.fromCodePoint(value.codePointAt(at) as number);
+    if (!coded && !written.startsWith(character, from) && /[\s>\\]/.test(written.charAt(from))) {
+      from++;
+      continue;
+    }
+    const text = coded ? character : (matchAt(plain, value, at) ?? character);
+    const same = coded || written.startsWith(text, from) ? text : character;
+    const end = Math.min(written.length, from + (coded ?? same).length);
+    prose.add(same, start + from, start + end);
+    [at, from] = [at + same.length, end];
+  }
+}
+
+/** Spaces take their place, which keeps the offsets. */
+const withoutQuotationMarks = (html: string): string =>
+  html.replace(/^[ \t]*>[ \t>]*/gm, (marks) => " ".repeat(marks.length));
+
+/** Reads GitHub's Markdown into a builder. Code in a line stays, as its sentence needs it; a block of code does not. */
+export function readMarkdown(source: string, prose: ProseBuilder): void {
+  const shift = (FRONT_MATTER.exec(source) as string[])[0].length;
+  const root: Node = fromMarkdown(source.slice(shift), {
+    extensions: [gfm({ singleTilde: false })],
+    // The transforms only find more links, and lose the offsets of the text around them.
+    mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+  });
+  const blockHtml = new HtmlReader(prose);
+  /** Tags in a block end with it, so that one which is never closed hides no more than that. */
+  let inlineHtml: HtmlReader | undefined;
+  let inBlock = false;
+  const waiting = [root];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    const { type, value = "", children = [], position } = node;
+    const start = shift + (position?.start.offset ?? 0);
+    const written = source.slice(start, shift + (position?.end.offset ?? 0));
+    if (BLOCKS.has(type)) {
+      prose.separate("\n\n");
+      [inBlock, inlineHtml] = [node !== BLOCK_END, undefined];
+      if (inBlock) waiting.push(BLOCK_END);
+    }
+    if (type === "html" && inBlock) {
+      inlineHtml ??= new HtmlReader(prose);
+      inlineHtml.read(written, start);
+    } else if (type === "html") {
+      prose.separate("\n\n");
+      blockHtml.read(written === value ? value : withoutQuotationMarks(written), start);
+    } else if (type === "break") prose.separate("\n");
+    else if (type === "text" || type === "inlineCode") {
+      if (inlineHtml?.skipping || blockHtml.skipping) continue;
+      const isCode = type === "inlineCode";
+      const mark = (isCode ? /^`+/ : ALERT).exec(written)?.[0].length ?? 0;
+      addText(prose, isCode ? value : value.slice(mark), written.slice(mark), start + mark, isCode);
+    } else if (type !== "delete") for (const child of children.toReversed()) waiting.push(child);
+  }
+  blockHtml.end();
+}

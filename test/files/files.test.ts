@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { create } from "tar";
 import { afterAll, describe, expect, test } from "vitest";
-import { readCorpusFile, readInput } from "../../src/files/index.js";
+import { readCorpusFile, readInput } from "../../src/formats/files-node.js";
 import { createWriter } from "../../src/formats/index.js";
 import { readFrameFiles } from "../../src/lexicon/frame-files-node.js";
 import { score } from "../../src/scoring/index.js";

@@ -209,8 +209,11 @@ describe("jsonl", () => {
     ]);
   });
 
-  test("indented JSON is refused once", async () => {
-    await expect(read(JSON.stringify([{ text: "Hi." }], null, 2))).rejects.toThrow(/one object on each line/);
+  test("indented JSON is read, an array or objects in a row", async () => {
+    const indented = (value) => JSON.stringify(value, null, 2);
+    for (const text of [indented([{ text: "Hi." }, "Bye."]), indented({ text: "Hi." }) + indented({ text: "Bye." })]) {
+      expect((await read(text)).map(({ document }) => document.text)).toEqual(["Hi.", "Bye."]);
+    }
   });
 
   test("a line is given without waiting for the next", async () => {

@@ -25,6 +25,8 @@ export class HtmlReader {
   private readonly open: string[] = [];
   /** How many elements are open around the one that is being skipped. */
   private skippedAt?: number;
+  private fragment = "";
+  /** The length of the fragments before it. */
   private written = 0;
   /** What turns the parser's offsets into the source's. */
   private shift = 0;
@@ -45,8 +47,11 @@ export class HtmlReader {
         if (BLOCKS.has(name) && !this.skipping) prose.separate("\n\n");
       },
       ontext: (text) => {
-        const { startIndex, endIndex } = this.parser;
-        if (!this.skipping) prose.add(text, startIndex + this.shift, endIndex + 1 + this.shift);
+        if (this.skipping) return;
+        const [start, end] = [this.parser.startIndex, this.parser.endIndex + 1];
+        // Only an entity differs from its source. Other text may have an ignored tag counted into its start.
+        const isEntity = !this.fragment.endsWith(text, end - this.written);
+        prose.add(text, this.shift + (isEntity ? start : end - text.length), this.shift + end);
       },
     });
   }
@@ -59,6 +64,7 @@ export class HtmlReader {
   /** Reads a fragment that starts at this offset of the source. */
   read(html: string, start: number): void {
     this.shift = start - this.written;
+    this.fragment = html;
     this.parser.write(html);
     this.written += html.length;
   }

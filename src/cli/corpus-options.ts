@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { DIALECTS, type Dialect, type Format, INPUT_FORMATS, type InputOptions } from "../formats/entry.js";
-import { OUTPUT_FORMATS, type OutputFormat, type OutputOptions } from "../render/output.js";
+import type { OutputOptions } from "../render/output.js";
+import { formatOfName, OUTPUT_FORMATS, type OutputFormat } from "../render/output-formats.js";
+import { THEMES, type Theme } from "../render/palette.js";
 import type { View } from "../render/phrases.js";
-import { choice } from "./options.js";
+import { choice, wholeNumber } from "./options.js";
 
 /** The options of the commands that read a corpus and write one. */
 export interface CorpusFlags {
@@ -13,6 +15,9 @@ export interface CorpusFlags {
   readonly to?: OutputFormat;
   readonly dialect?: Dialect;
   readonly view?: View;
+  readonly theme?: Theme;
+  readonly tree?: boolean;
+  readonly width?: number;
   readonly output?: string;
 }
 
@@ -23,9 +28,12 @@ export function addCorpusOptions(command: Command): Command {
     .option("--column <name>", "the column of a CSV or TSV table that holds the text")
     .option("--id-column <name>", "the column that gives each row's id")
     .addOption(choice("--columns <set>", "CoNLL-2009's syntax to read, predicted unless told", ["predicted", "gold"]))
-    .addOption(choice("--to <format>", "the output's format", OUTPUT_FORMATS))
+    .addOption(choice("--to <format>", "the output's format, if the output's name does not tell", OUTPUT_FORMATS))
     .addOption(choice("--dialect <dialect>", "how conllu or conll12 output holds roles", Object.keys(DIALECTS)))
     .addOption(choice("--view <view>", "how svg and html draw a frame", ["phrases", "arcs"]))
+    .addOption(choice("--theme <theme>", "the colours of svg and html, the reader's own unless told", THEMES))
+    .option("--tree", "svg and html also draw the tree")
+    .option("--width <pixels>", "where svg and html wrap", wholeNumber(200, 10_000))
     .option("-o, --output <file>", "write to this file, which appears only once it is whole");
 }
 
@@ -43,7 +51,17 @@ export function showsOnTerminal({ output }: Pick<CorpusFlags, "output">): boolea
 }
 
 export function outputOptions(flags: CorpusFlags): OutputOptions {
-  const { to: format, dialect, view } = flags;
+  const { to, dialect, view, theme, tree, width: pictureWidth, output } = flags;
+  const format = to ?? (dialect || output === undefined ? undefined : formatOfName(output));
   const terminal = showsOnTerminal(flags) ? process.stdout : undefined;
-  return { format, dialect, view, width: terminal?.columns || undefined, colour: terminal?.hasColors() };
+  return {
+    format,
+    dialect,
+    view,
+    theme,
+    tree,
+    pictureWidth,
+    width: terminal?.columns || undefined,
+    colour: terminal?.hasColors(),
+  };
 }

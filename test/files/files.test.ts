@@ -71,6 +71,13 @@ describe("frame files", () => {
     }
   });
 
+  test("are all read from a clone, which has some at its root", async () => {
+    saved("clone/frames/knead.xml", xml);
+    saved("clone/AMR.xml", xml.replaceAll("knead.0", "be-at.9"));
+    const ids = (await readFrameFiles(join(folder, "clone"))).map(({ id }) => id);
+    expect(ids).toEqual(["be-at.91", "be-at.92", "knead.01", "knead.02"]);
+  });
+
   test("are refused when missing or cut off", async () => {
     await expect(readFrameFiles(join(saved("none/a.txt", ""), ".."))).rejects.toThrow(/found no frame files/);
     await expect(readFrameFiles(saved("cut/knead.xml", xml.slice(0, 200)))).rejects.toThrow(/knead.xml: .*cut off/);

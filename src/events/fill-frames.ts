@@ -6,11 +6,12 @@ import { resolveRelatives } from "./relatives.js";
 import type { Span, Syntax } from "./syntax.js";
 
 function continued(syntax: Syntax, filler: Filler, piece: Span): Filler {
-  if (piece.first === piece.last && syntax.classOf(piece.first) === "preposition") {
-    return { ...filler, preposition: piece };
-  }
+  const lone = piece.first === piece.last ? syntax.classOf(piece.first) : undefined;
+  if (lone === "punctuation") return filler;
+  if (lone === "preposition") return { ...filler, preposition: piece };
   if (!filler.rest && piece.first === filler.last + 1) return { ...filler, last: piece.last };
-  return { ...filler, rest: [...(filler.rest ?? []), piece] };
+  const last = Math.max(filler.head, syntax.trimmed(filler.first, filler.last).last);
+  return { ...filler, last, rest: [...(filler.rest ?? []), syntax.trimmed(piece.first, piece.last)] };
 }
 
 /** Joins each `C-` role to the nearest phrase that it continues. A verb's particle is no role. */

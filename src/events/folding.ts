@@ -27,12 +27,19 @@ const hasNumber = (fillers: readonly Filler[], number: string): boolean =>
 
 /** A frame with its support's modifiers too, and with the subject in the first free role of `numbers` if it lacked it. */
 function supported(
+  syntax: Syntax,
   { frame, fillers: given }: FilledFrame,
   support: FilledFrame,
   subject: Filler | undefined,
   numbers: readonly string[],
 ): FoldedFrame {
-  const fillers = given.filter(({ head }) => head !== support.frame.predicate);
+  // In "The board gave its approval", the subject says more than "its" does.
+  const yields = ({ name, head }: Filler): boolean =>
+    subject !== undefined &&
+    name.number === numbers[0] &&
+    syntax.tag(head) === "PRP$" &&
+    syntax.head(head) === frame.predicate;
+  const fillers = given.filter((filler) => filler.head !== support.frame.predicate && !yields(filler));
   const isNew = (filler: Filler): boolean =>
     !holds(filler, frame.predicate) && !fillers.some((own) => overlaps(own, filler));
   const all = [...fillers, ...support.fillers.filter((filler) => !filler.name.number && isNew(filler))];
@@ -58,7 +65,10 @@ class Folder {
   /** "made a decision": either frame may be the one that points to the other. */
   foldLightVerb(verb: FilledFrame | undefined, noun: FilledFrame | undefined): boolean {
     if (!verb || !noun || verb === noun || kindOf(this.syntax, verb.frame) !== "verb") return false;
-    this.byPredicate.set(noun.frame.predicate, supported(noun, verb, lightSubject(this.syntax, verb), ["0"]));
+    this.byPredicate.set(
+      noun.frame.predicate,
+      supported(this.syntax, noun, verb, lightSubject(this.syntax, verb), ["0"]),
+    );
     return true;
   }
 
@@ -79,7 +89,7 @@ class Folder {
       return;
     }
     for (const state of states)
-      this.byPredicate.set(state.frame.predicate, supported(state, copula, topic, ["1", "0"]));
+      this.byPredicate.set(state.frame.predicate, supported(this.syntax, state, copula, topic, ["1", "0"]));
     this.byPredicate.delete(copula.frame.predicate);
   }
 }

@@ -35,6 +35,8 @@ function completes(syntax: Syntax, word: number, head: number): boolean {
   const relation = syntax.relation(word);
   if (OF_A_COMPOUND.test(relation)) return true;
   if (relation === "nummod") return word > head;
+  // "the author Ada Lind"
+  if (relation === "appos") return word === head + 1 && syntax.classOf(word) === "name";
   if (syntax.classOf(head) !== "name") return false;
   if (relation === "amod") return /^\p{Lu}/u.test(syntax.tokens[word].text) && word > 0;
   // "Bank of England"

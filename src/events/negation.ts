@@ -25,10 +25,16 @@ function isEmpty(syntax: Syntax, { first, last, head }: Filler): boolean {
   return syntax.lower(start) === "not" && /^(?:a|an|one)$/.test(syntax.lower(start + 1));
 }
 
-function fillerNegates(syntax: Syntax, predicate: number, filler: Filler): boolean {
-  const { name, first, last, head } = filler;
+/** Whether a filler is a negation and nothing else: "not", "never", "no longer". */
+export function isNegation(syntax: Syntax, { name, first, last }: Filler): boolean {
   if (name.modifier === "NEG")
     return !matches(syntax, last + 1, UNDOES_ADVERB) && !matches(syntax, last, UNDOES_ADVERB);
+  return !name.number && last === first + 1 && syntax.lower(first) === "no" && syntax.lower(last) === "longer";
+}
+
+function fillerNegates(syntax: Syntax, predicate: number, filler: Filler): boolean {
+  const { name, first, last, head } = filler;
+  if (isNegation(syntax, filler)) return true;
   // "No dog that barks bites" denies the biting alone.
   if (filler.isAntecedent || syntax.head(predicate) === head || !isEmpty(syntax, filler)) return false;
   // "At no time did he pay" is negated; "He paid in no time" is not.
@@ -36,7 +42,7 @@ function fillerNegates(syntax: Syntax, predicate: number, filler: Filler): boole
 }
 
 /** Whether a dependent of a predicate negates it, as in "not paid", "no payment" and "without paying". */
-function dependentNegates(syntax: Syntax, word: number): boolean {
+export function dependentNegates(syntax: Syntax, word: number): boolean {
   switch (syntax.relation(word)) {
     case "advmod":
     case "cc":

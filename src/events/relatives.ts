@@ -47,15 +47,16 @@ function resolvePossession(syntax: Syntax, fillers: Filler[], filler: Filler, st
   const first = whose ? start + 1 : start;
   const last = whose ? filler.last : filler.last - 2;
   if (first > last) return;
-  const bare = withoutPreposition(syntax, filler).first;
+  let bare = start;
+  while (bare > filler.first && syntax.classOf(bare - 1) === "preposition") bare--;
+  const preposition = bare < start ? { first: bare, last: start - 1 } : filler.preposition;
   let owner: Phrase | undefined;
-  if (bare < start && filler.head < start) owner = { ...syntax.trimmed(bare, start - 1), head: filler.head };
+  if (filler.head < bare) owner = { ...syntax.trimmed(filler.first, bare - 1), head: filler.head };
   else if (noun >= 0 || filler.name.group === "reference" || !syntax.hasTree) {
     owner = takeAntecedent(syntax, fillers, filler.first, noun);
   }
   if (!owner) return;
   const head = filler.head >= first && filler.head <= last ? filler.head : last;
-  const preposition = bare === start && bare > filler.first ? { first: filler.first, last: bare - 1 } : undefined;
   fillers[fillers.indexOf(filler)] = { ...filler, name: baseName(filler.name), first, last, head, preposition, owner };
 }
 
@@ -70,14 +71,18 @@ function resolvePronoun(syntax: Syntax, fillers: Filler[], pronoun: Filler, noun
     return;
   }
   const bare = withoutPreposition(syntax, pronoun).first;
-  const filler: Filler = { confidence: pronoun.confidence, ...antecedent, name, isAntecedent: true };
-  fillers[place] = bare > pronoun.first ? { ...filler, preposition: { first: pronoun.first, last: bare - 1 } } : filler;
+  const fronted = bare > pronoun.first ? { first: pronoun.first, last: bare - 1 } : undefined;
+  const preposition = fronted ?? pronoun.preposition;
+  fillers[place] = { confidence: pronoun.confidence, preposition, ...antecedent, name, isAntecedent: true };
 }
 
 /** Puts what each relative pronoun stands for in its place, also where the model left out the `R-`. Changes `fillers`. */
 export function resolveRelatives(syntax: Syntax, predicate: number, fillers: Filler[]): Filler[] {
   const noun = describedNoun(syntax, predicate);
-  if (noun < 0 && syntax.hasTree && !fillers.some(({ name }) => name.group === "reference")) return fillers;
+  const refers = ({ name, first, last }: Filler): boolean =>
+    name.group === "reference" ||
+    (first === last && syntax.tag(first) === "WP$" && fillerBefore(syntax, fillers, first) >= 0);
+  if (noun < 0 && syntax.hasTree && !fillers.some(refers)) return fillers;
   for (const filler of fillers.toReversed()) {
     if (!fillers.includes(filler)) continue;
     const leads = filler.last < predicate;
@@ -90,7 +95,7 @@ export function resolveRelatives(syntax: Syntax, predicate: number, fillers: Fil
       noun < filler.first &&
       RELATIVE_WORD.test(syntax.tokens[filler.last].text) &&
       withoutPreposition(syntax, filler).first === filler.last;
-    if (isPronoun || filler.name.group === "reference") resolvePronoun(syntax, fillers, filler, noun);
+    if (isPronoun || refers(filler)) resolvePronoun(syntax, fillers, filler, noun);
   }
   return fillers;
 }

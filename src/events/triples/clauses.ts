@@ -43,9 +43,13 @@ function subjectOf(syntax: Syntax, verb: number, fillers: readonly Filler[]): Fi
   return noun < 0 ? found : { ...nounPhrase(syntax, noun), name: roleName("ARG0"), confidence: TREE_CONFIDENCE };
 }
 
-/** In "Leeds is a city founded in 1207", it is Leeds that was founded. */
+/** A subject's name, if the sentence gives it: "Her lawyer, Ada Lind, resigned", "Leeds is a city founded in 1207". */
 function named(syntax: Syntax, subject: Filler, verb: number): Filler {
   const { head } = subject;
+  const apposed = syntax.classOf(head) === "noun" ? syntax.child(head, "appos") : -1;
+  if (syntax.classOf(apposed) === "name" && holds(subject, apposed) && syntax.lower(syntax.leftEdge(apposed)) !== "(") {
+    return { ...subject, ...nounPhrase(syntax, apposed) };
+  }
   if (head > verb || syntax.child(head, "cop") < 0 || syntax.classOf(head) !== "noun") return subject;
   const name = syntax.child(head, "nsubj");
   if (name < 0 || isNegated(syntax, head, []) || syntax.head(syntax.clauseHead(verb)) !== head) return subject;

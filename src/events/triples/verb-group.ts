@@ -1,4 +1,5 @@
 import type { FilledFrame } from "../fillers.js";
+import { dependentNegates, isNegation } from "../negation.js";
 import type { Syntax } from "../syntax.js";
 
 function addAuxiliaries(syntax: Syntax, head: number, words: number[]): boolean {
@@ -29,13 +30,14 @@ export function addVerbGroup(syntax: Syntax, { frame, fillers }: FilledFrame, wo
   for (const child of syntax.children(head)) {
     const relation = syntax.relation(child);
     const marksVerb = relation === "mark" && /^(?:to|without|from)$/.test(syntax.lower(child));
-    if (marksVerb || relation === "compound:prt") words.push(child);
+    const negates = relation !== "det" && relation !== "case" && dependentNegates(syntax, child);
+    if (marksVerb || negates || relation === "compound:prt") words.push(child);
   }
   for (let index = fillers.length - 1; index >= 0; index--) {
     const { name, first, last } = fillers[index];
     if (name.number) continue;
     const isAmong = first === last && last < verb && words.includes(last + 1) && syntax.classOf(last) === "other";
-    if (!isAmong && name.modifier !== "NEG" && name.modifier !== "MOD") continue;
+    if (!isAmong && !isNegation(syntax, fillers[index]) && name.modifier !== "MOD") continue;
     for (let word = first; word <= last; word++) words.push(word);
   }
   if (syntax.hasTree) return;

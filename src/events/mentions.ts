@@ -19,12 +19,22 @@ function introduces(syntax: Syntax, word: number, { first, head }: Phrase): bool
   return marksGerund && syntax.child(head, "nsubj") < 0;
 }
 
+/** A corpus of spans gives no heads. The last word of the first run of nouns stands in: "hope" in "his hope in peace". */
+function headByTags(syntax: Syntax, first: number, last: number): number {
+  const isNoun = (word: number): boolean => syntax.classOf(word) === "noun" || syntax.classOf(word) === "name";
+  for (let word = first; word < last; word++) {
+    if (isNoun(word) && !isNoun(word + 1) && syntax.tag(word + 1) !== "POS") return word;
+  }
+  return last;
+}
+
 /** A phrase without the preposition before it or the possessive ending after it. */
 export function withoutPreposition(syntax: Syntax, phrase: Phrase): Phrase {
   let { first, last, head } = phrase;
   while (first < last && introduces(syntax, first, phrase)) first++;
   if (last > first && last !== head && syntax.tag(last) === "POS") last--;
   if (head < first) head = syntax.children(head).find((child) => child >= first && child <= last) ?? last;
+  if (head === last && syntax.tokens[head].head === undefined) head = headByTags(syntax, first, last);
   return { first, last, head };
 }
 

@@ -62,8 +62,8 @@ export class Syntax {
 
   classOf(word: number): WordClass {
     if (word < 0 || word >= this.tokens.length) return "other";
-    const { pos, text } = this.tokens[word];
-    if (pos !== undefined) return CLASSES.get(pos) ?? "other";
+    const { pos, xpos, text } = this.tokens[word];
+    if ((pos ?? xpos) !== undefined) return CLASSES.get(pos ?? xpos) ?? "other";
     if (PREPOSITIONS.has(text.toLowerCase())) return "preposition";
     return /^[,.;:!?()"]$/.test(text) ? "punctuation" : "other";
   }

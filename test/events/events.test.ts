@@ -202,3 +202,13 @@ test.each([
     { core: "founder", of: { core: "firm" } },
   ]);
 });
+
+test("a corpus of spans, with the treebank's tags and no heads, still gives cores", () => {
+  const lines = [
+    "Ann's old hope of peace died",
+    "Ann/NNP/-/x 's/POS/-/x old/JJ/-/x hope/NN/-/x of/IN/-/x peace/NN/-/x died/VBD/-/x",
+    "6 die.01 verb ARG1=0-5>5",
+  ];
+  const document = changed(documentOf(lines), { token: ({ pos, head, relation, ...token }) => token });
+  expect(events(document)[0].participants[0].core).toBe("hope");
+});

@@ -11,17 +11,29 @@ export function hashText(text: string): number {
   return hash;
 }
 
+export const MOST_FEATURES = 96;
+
 /** The features of one decision, as places in a table of weights. Reused from decision to decision. */
 export class Features {
-  readonly slots: Int32Array = new Int32Array(64);
+  readonly slots: Int32Array = new Int32Array(MOST_FEATURES);
   count: number = 0;
+  private name: number = 0;
 
   constructor(private readonly bits: number) {}
 
-  /** Adds the conjunction of up to four hashes. A feature is named by its position, so the order of calls is fixed. */
+  clear(): void {
+    this.count = 0;
+    this.name = 0;
+  }
+
+  /** Starts a group of features that only some decisions have. Groups are numbered from 1. */
+  group(number: number): void {
+    this.name = number * MOST_FEATURES;
+  }
+
+  /** Adds the conjunction of up to four hashes. A feature is named by its place in its group, so the order of calls is fixed. */
   add(a: number, b: number = 0, c: number = 0, d: number = 0): void {
-    this.slots[this.count] = mix(mix(mix(mix(this.count + 1, a), b), c), d) >>> (32 - this.bits);
-    this.count++;
+    this.slots[this.count++] = mix(mix(mix(mix(++this.name, a), b), c), d) >>> (32 - this.bits);
   }
 
   score(weights: Int8Array): number {

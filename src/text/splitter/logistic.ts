@@ -1,4 +1,5 @@
-import type { Decide } from "./hashing.js";
+import { Random } from "../../document/random.js";
+import { type Decide, type Features, MOST_FEATURES } from "./hashing.js";
 
 const EPOCHS = 4;
 const LEARNING_RATE = 0.2;
@@ -12,11 +13,15 @@ export class Examples {
 
   constructor(private readonly bits: number) {}
 
-  /** Answers each decision from the corpus's own boundaries, and keeps it as an example. */
-  teacher(boundaries: ReadonlySet<number>): Decide {
-    return ({ slots, count }, offset) => {
-      this.rows.push(slots.slice(0, count));
-      this.answers.push(boundaries.has(offset));
+  add({ slots, count }: Features, answer: boolean): void {
+    this.rows.push(slots.slice(0, count));
+    this.answers.push(answer);
+  }
+
+  /** Answers each decision from the true boundaries, and keeps it as an example if its offset is of interest. */
+  teacher(boundaries: ReadonlySet<number>, isOfInterest: (offset: number) => boolean): Decide {
+    return (features, offset) => {
+      if (isOfInterest(offset)) this.add(features, boundaries.has(offset));
       return boundaries.has(offset);
     };
   }
@@ -25,21 +30,17 @@ export class Examples {
   fit(): Int8Array {
     const weights = new Float32Array(1 << this.bits);
     const squares = new Float32Array(1 << this.bits).fill(0.01);
-    const kept = new Int32Array(this.rows[0]?.length ?? 0);
-    let state = 1;
-    const random = (): number => {
-      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      return state / 2 ** 32;
-    };
+    const kept = new Int32Array(MOST_FEATURES);
+    const random = new Random("splitter", "fit");
     const order = Int32Array.from(this.rows.keys());
     for (let epoch = 0; epoch < EPOCHS; epoch++) {
       for (let done = 0; done < order.length; done++) {
-        const drawn = done + Math.floor(random() * (order.length - done));
+        const drawn = done + random.below(order.length - done);
         const example = order[drawn];
         [order[drawn], order[done]] = [order[done], example];
         let [count, score] = [0, 0];
         for (const slot of this.rows[example]) {
-          if (random() < DROPOUT) continue;
+          if (random.uniform() < DROPOUT) continue;
           kept[count++] = slot;
           score += weights[slot];
         }

@@ -23,7 +23,7 @@ export interface Piece {
 export const EDGE: Piece = { start: 0, end: 0, attached: false, word: 1, shape: 1, ending: 1, first: 1, last: 1 };
 
 export const SMALL = 97;
-const CAPITAL = 65;
+export const CAPITAL = 65;
 export const DIGIT = 48;
 const ENDING_LENGTH = 3;
 const SHAPE_LENGTH = 6;
@@ -39,6 +39,10 @@ function characterClass(code: number): number {
   if (/[\p{L}\p{M}]/u.test(character)) return SMALL;
   if (/\p{N}/u.test(character)) return DIGIT;
   return /\p{Sc}/u.test(character) ? 36 : /\p{Sentence_Terminal}/u.test(character) ? 33 : 128;
+}
+
+export function isAlphanumeric(kind: number): boolean {
+  return kind === SMALL || kind === CAPITAL || kind === DIGIT;
 }
 
 /** Runs of one class count twice at most, so "Ada" and "Lovelace" have one shape and "I" has another. */

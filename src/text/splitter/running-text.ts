@@ -1,4 +1,5 @@
 import type { Document, Token } from "../../document/document.js";
+import { plainForm } from "./plain-form.js";
 
 /** What the splitter reads of a corpus entry. */
 export interface CorpusText {
@@ -17,7 +18,8 @@ const CLINGS_RIGHT = /^[([{«“¿¡$]$/;
 /** Writes tokens as people would, for a corpus that has kept no text. */
 function respace(tokens: readonly Token[]): Pick<Document, "text" | "sentences"> {
   let [text, quoted, clings] = ["", false, true];
-  const placed = tokens.map((token): Token => {
+  const placed = tokens.map((written): Token => {
+    const token = { ...written, text: plainForm(written.text) };
     const quote = token.text === '"';
     if (!clings && !CLINGS_LEFT.test(token.text) && !(quote && quoted)) text += " ";
     if (quote) quoted = !quoted;

@@ -1,14 +1,10 @@
 import { abbreviationKind } from "./abbreviations.js";
 import { type Decide, Features, hashText, mix } from "./hashing.js";
 import { DIGIT, EDGE, type Piece, SMALL } from "./pieces.js";
+import { Surroundings } from "./surroundings.js";
+import { kindOf, type Words } from "./words.js";
 
 export const SENTENCE_BITS = 18;
-export const CLASS_BITS = 18;
-
-/** A word's place in the table of word classes, which holds its usual tag, or 0 for a rare word. */
-export function classSlot(word: number): number {
-  return mix(word, 0) >>> (32 - CLASS_BITS);
-}
 
 const [QUOTE, OPENING, CLOSING] = ['"', "(", ")"].map(hashText);
 const STOPS: ReadonlySet<number> = new Set([".", "!", "?"].map(hashText));
@@ -24,9 +20,9 @@ function bucket(count: number): number {
 }
 
 /** The index of each sentence's first token in a paragraph, decided from left to right. */
-export function sentenceStarts(tokens: readonly Piece[], classes: Uint8Array, decide: Decide): number[] {
+export function sentenceStarts(text: string, tokens: readonly Piece[], words: Words, decide: Decide): number[] {
   const features = new Features(SENTENCE_BITS);
-  const kindOf = ({ word, shape }: Piece): number => mix(classes[classSlot(word)], shape);
+  const surroundings = words.version > 1 ? new Surroundings(text, tokens, words) : undefined;
   const toStop = new Int32Array(tokens.length + 1);
   for (let index = tokens.length - 1; index >= 0; index--) {
     toStop[index] = STOPS.has(tokens[index].word) ? 0 : toStop[index + 1] + 1;
@@ -40,19 +36,19 @@ export function sentenceStarts(tokens: readonly Piece[], classes: Uint8Array, de
     const r1 = tokens[index];
     const r2 = tokens.at(index + 1) ?? EDGE;
     const r3 = tokens.at(index + 2) ?? EDGE;
-    const kl2 = kindOf(l2);
-    const kl1 = kindOf(l1);
-    const kr1 = kindOf(r1);
-    const kr2 = kindOf(r2);
+    const kl2 = kindOf(words, l2);
+    const kl1 = kindOf(words, l1);
+    const kr1 = kindOf(words, r1);
+    const kr2 = kindOf(words, r2);
     if (l1.word === QUOTE) quoted = l1.attached ? 0 : 1;
     if (l1.word === OPENING || l1.word === CLOSING) bracketed = l1.word === OPENING ? 1 : 0;
     const runsOn = l1.last === SMALL && (r1.first === SMALL || r1.first === DIGIT);
-    if (runsOn && index - start < RUN_ON_LENGTH) continue;
+    if (runsOn && index - start < RUN_ON_LENGTH && !surroundings?.startsItem(index)) continue;
     const gaps = (r1.attached ? 1 : 0) + (l1.attached ? 2 : 0) + (r2.attached ? 4 : 0);
     const shapes = mix(mix(l1.shape, r1.shape), gaps & 1);
     const casedRight = mix(r1.word, r1.shape);
     const length = bucket(index - start);
-    features.count = 0;
+    features.clear();
     features.add(gaps);
     features.add(l1.shape);
     features.add(r1.shape, gaps);
@@ -86,14 +82,14 @@ export function sentenceStarts(tokens: readonly Piece[], classes: Uint8Array, de
     features.add(kl2, l1.word);
     features.add(kl2, kl1, kr1);
     features.add(kl1, kr1, kr2);
-    features.add(kindOf(l3), kl2, kl1);
-    features.add(kr1, kr2, kindOf(r3));
+    features.add(kindOf(words, l3), kl2, kl1);
+    features.add(kr1, kr2, kindOf(words, r3));
     features.add(l1.shape, gaps, r2.shape);
     features.add(l1.last, kr1);
     features.add(l1.last, casedRight);
     features.add(length);
     features.add(length, shapes);
-    features.add(length, kindOf(tokens[start]), l1.shape);
+    features.add(length, kindOf(words, tokens[start]), l1.shape);
     features.add(tokens[start].word, shapes);
     features.add(tokens[start].shape, shapes);
     features.add(bucket(toStop[index]), shapes);
@@ -101,6 +97,7 @@ export function sentenceStarts(tokens: readonly Piece[], classes: Uint8Array, de
     features.add(bracketed);
     features.add(abbreviationKind(l1.word), r1.shape);
     features.add(abbreviationKind(l2.word), l1.shape);
+    surroundings?.addFeatures(features, index, start);
     if (decide(features, r1.start)) {
       starts.push(index);
       [start, bracketed] = [index, 0];

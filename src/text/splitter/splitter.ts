@@ -1,14 +1,17 @@
 import type { Token } from "../../document/document.js";
 import { RolecastError } from "../../document/error.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "../../model/safetensors.js";
-import { CLASS_BITS, SENTENCE_BITS, sentenceStarts } from "./sentences.js";
-import { type Cuts, TOKEN_BITS, tokenize } from "./tokens.js";
+import { BREAK_BITS, breakFeatures } from "./broken-words.js";
+import { cleanText, joinBrokenWords } from "./clean-text.js";
+import { SENTENCE_BITS, sentenceStarts } from "./sentences.js";
+import { TOKEN_BITS, tokenize } from "./tokens.js";
+import { CLASS_BITS, type Words } from "./words.js";
 
 export const SPLITTER_FILE = "splitter.safetensors";
+export const SPLITTER_VERSION = 2;
 
-/** Ends a sentence whatever the classifier says: a blank line, a page or paragraph mark, a line that starts a list item. */
+/** Ends a sentence whatever the classifier says: a blank line, a page or paragraph mark, a line that starts with a bullet. */
 const PARAGRAPH_BREAK = /(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*(?:[\r\n]|(?=[•◦▪*]\s|- [^a-z]))|[\f\u2029]/g;
-
 const LINE_BREAK = /[\n-\r\u0085\u2028\u2029]/g;
 
 export interface SplitOptions {
@@ -16,19 +19,31 @@ export interface SplitOptions {
   readonly lineBreaks?: boolean;
 }
 
-export interface SplitterTables {
-  readonly cuts: Cuts;
+export interface SplitterTables extends Words {
   readonly tokenWeights: Int8Array;
-  readonly classes: Uint8Array;
   readonly sentenceWeights: Int8Array;
+  /** For words broken at a line's end. Version 1 leaves them in two. */
+  readonly breakWeights?: Int8Array;
 }
 
-/** Cuts text into sentences and tokens as its training corpus does, with two linear classifiers over hashed features. */
+/** Cuts text into sentences and tokens as its training corpus does, with linear classifiers over hashed features. */
 export class Splitter {
   constructor(private readonly tables: SplitterTables) {}
 
+  /**
+   * Opens a stored splitter of this or an earlier version.
+   *
+   * @param bytes The content of `SPLITTER_FILE`.
+   * @example
+   * const splitter = Splitter.decode(trainSplitter(entries));
+   */
   static decode(bytes: Uint8Array): Splitter {
-    const { tensors } = decodeSafetensors(bytes, SPLITTER_FILE);
+    const { tensors, metadata } = decodeSafetensors(bytes, SPLITTER_FILE);
+    const version = Number(metadata.version ?? 1);
+    if (!(version <= SPLITTER_VERSION)) {
+      const message = `the splitter is of version ${metadata.version}, and this release reads up to ${SPLITTER_VERSION}; update rolecast`;
+      throw new RolecastError("model-too-new", message, { file: SPLITTER_FILE });
+    }
     const table = <Data>(name: string, dtype: StoredTensor["dtype"], bits?: number): Data => {
       const tensor = tensors.get(name);
       if (tensor?.dtype === dtype && (!bits || tensor.data.length === 1 << bits)) return tensor.data as Data;
@@ -36,47 +51,69 @@ export class Splitter {
     };
     const lengths = table<Uint8Array>("cutLengths", "U8");
     return new Splitter({
+      version,
       cuts: new Map(Array.from(table<Int32Array>("cutKeys", "I32"), (key, index) => [key, lengths[index]])),
-      tokenWeights: table("tokenWeights", "I8", TOKEN_BITS),
       classes: table("classes", "U8", CLASS_BITS),
+      known: new Set(version > 1 ? table<Int32Array>("known", "I32") : []),
+      reporting: new Set(version > 1 ? table<Int32Array>("reporting", "I32") : []),
+      tokenWeights: table("tokenWeights", "I8", TOKEN_BITS),
       sentenceWeights: table("sentenceWeights", "I8", SENTENCE_BITS),
+      breakWeights: version > 1 ? table("breakWeights", "I8", BREAK_BITS) : undefined,
     });
   }
 
+  /**
+   * The content of `SPLITTER_FILE`.
+   *
+   * @example
+   * files.set(SPLITTER_FILE, splitter.encode());
+   */
   encode(): Uint8Array {
-    const { cuts, tokenWeights, classes, sentenceWeights } = this.tables;
+    const { version, cuts, classes, known, reporting, tokenWeights, sentenceWeights, breakWeights } = this.tables;
     const tensors = new Map<string, StoredTensor>();
     const store = (name: string, dtype: StoredTensor["dtype"], data: StoredTensor["data"]): void =>
       void tensors.set(name, { dtype, shape: [data.length], data });
     store("cutKeys", "I32", Int32Array.from(cuts.keys()));
     store("cutLengths", "U8", Uint8Array.from(cuts.values()));
-    store("tokenWeights", "I8", tokenWeights);
     store("classes", "U8", classes);
+    store("known", "I32", Int32Array.from(known));
+    store("reporting", "I32", Int32Array.from(reporting));
+    store("tokenWeights", "I8", tokenWeights);
     store("sentenceWeights", "I8", sentenceWeights);
-    return encodeSafetensors({ tensors, metadata: {} });
+    if (breakWeights) store("breakWeights", "I8", breakWeights);
+    return encodeSafetensors({ tensors, metadata: { version: String(version) } });
   }
 
-  /** The sentences of a text. A single line break counts as a space, and `text.slice(start, end)` is each token. */
+  /**
+   * The sentences of a text, in which `text.slice(start, end)` is each token.
+   *
+   * @param text Any text. Outside lists, a single line break counts as a space.
+   * @param options `lineBreaks` ends a sentence at each line break instead.
+   * @example
+   * splitter.split("hi Bo\nit's late", { lineBreaks: true }).length; // 2
+   */
   split(text: string, { lineBreaks = false }: SplitOptions = {}): Token[][] {
-    const { cuts, tokenWeights, classes, sentenceWeights } = this.tables;
+    const { tables } = this;
+    const { tokenWeights, sentenceWeights, breakWeights } = tables;
+    let clean = cleanText(text);
+    if (breakWeights && !lineBreaks) {
+      clean = joinBrokenWords(clean, (left, right) => breakFeatures(left, right, tables).score(breakWeights) >= 0);
+    }
+    const breaks = Array.from(clean.text.matchAll(lineBreaks ? LINE_BREAK : PARAGRAPH_BREAK), ({ index }) => index);
     const sentences: Token[][] = [];
     let offset = 0;
-    for (const end of [
-      ...Array.from(text.matchAll(lineBreaks ? LINE_BREAK : PARAGRAPH_BREAK), ({ index }) => index),
-      text.length,
-    ]) {
-      const paragraph = text.slice(offset, end);
-      const pieces = tokenize(paragraph, cuts, (features) => features.score(tokenWeights) > 0);
+    for (const paragraphEnd of [...breaks, clean.text.length]) {
+      const paragraph = clean.text.slice(offset, paragraphEnd);
+      const pieces = tokenize(paragraph, tables, (features) => features.score(tokenWeights) > 0);
       if (pieces.length > 0) {
-        const tokens = pieces.map(({ start, end }) => ({
-          text: paragraph.slice(start, end),
-          start: offset + start,
-          end: offset + end,
-        }));
-        const starts = sentenceStarts(pieces, classes, (features) => features.score(sentenceWeights) > 0);
+        const tokens = pieces.map((piece) => {
+          const [start, end] = [clean.start(offset + piece.start), clean.end(offset + piece.end)];
+          return { text: text.slice(start, end), start, end };
+        });
+        const starts = sentenceStarts(paragraph, pieces, tables, (features) => features.score(sentenceWeights) > 0);
         for (const [index, start] of starts.entries()) sentences.push(tokens.slice(start, starts[index + 1]));
       }
-      offset = end;
+      offset = paragraphEnd;
     }
     return sentences;
   }

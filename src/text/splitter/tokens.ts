@@ -1,11 +1,9 @@
-import { abbreviationKind } from "./abbreviations.js";
-import { type Decide, Features, mix } from "./hashing.js";
-import { atomsOf, describe, EDGE, type Piece, wordHash } from "./pieces.js";
+import { abbreviationKind, abbreviationUses } from "./abbreviations.js";
+import { type Decide, Features, hashText, mix } from "./hashing.js";
+import { atomsOf, describe, EDGE, isAlphanumeric, type Piece, wordHash } from "./pieces.js";
+import { type Cuts, kindOf, type Words } from "./words.js";
 
 export const TOKEN_BITS = 17;
-
-/** Where a token may start inside a run of letters: for each key, how many letters from the run's end. */
-export type Cuts = ReadonlyMap<number, number>;
 
 /** A run of letters is cut by its own spelling ("can|not"), or by its last letter and what follows ("do|n't"). */
 export function cutKeys(text: string, atoms: readonly Piece[], index: number): [own: number, clitic?: number] {
@@ -38,9 +36,27 @@ function addressKind(chunk: string): number {
   return ADDRESS_MARKS.exec(chunk)?.findIndex((group, index) => index > 0 && group !== undefined) ?? 0;
 }
 
+const FULL_STOP = hashText(".");
+
+/** What tells an abbreviation's dot from a full stop. */
+function addDotFeatures(features: Features, words: Words, word: Piece, before: Piece, after: Piece): void {
+  const [uses, known] = [abbreviationUses(word.word), words.known.has(word.word) ? 1 : 0];
+  features.group(after.attached ? 1 : 2);
+  features.add(uses ? 2 : known, word.first, after.first);
+  features.add(uses ? 2 : known, word.shape);
+  features.add(uses, after.first);
+  features.add(uses, word.shape, after.first);
+  features.add(uses, word.shape, kindOf(words, after));
+  features.add(uses ? 1 : 0, word.first, after.first);
+  features.add(known, word.shape, after.first, Math.min(word.end - word.start, 7));
+  features.add(kindOf(words, word), after.first);
+  features.add(word.shape, before.shape, after.shape);
+  features.add(word.shape, kindOf(words, before), after.first);
+}
+
 /** Joins the pieces of a paragraph into tokens, with one decision wherever two pieces touch. */
-export function tokenize(text: string, cuts: Cuts, decide: Decide): Piece[] {
-  const pieces = candidatePieces(text, cuts);
+export function tokenize(text: string, words: Words, decide: Decide): Piece[] {
+  const pieces = candidatePieces(text, words.cuts);
   const features = new Features(TOKEN_BITS);
   const tokens: Piece[] = [];
   const emit = (first: number, last: number): void => {
@@ -53,7 +69,9 @@ export function tokenize(text: string, cuts: Cuts, decide: Decide): Piece[] {
     while (pieces[last + 1]?.attached) last++;
     const address = last - first > 1 ? addressKind(text.slice(pieces[first].start, pieces[last].end)) : 0;
     const [before, after] = [pieces[first - 1] ?? EDGE, pieces[last + 1] ?? EDGE];
-    let opened = first;
+    let [opened, firstWord, lastWord] = [first, first, last];
+    while (firstWord < last && !isAlphanumeric(pieces[firstWord].first)) firstWord++;
+    while (lastWord > first && !isAlphanumeric(pieces[lastWord].first)) lastWord--;
     let [soFar, shapeSoFar] = [pieces[first].word, pieces[first].shape];
     for (let index = first + 1; index <= last; index++) {
       const [l1, r1] = [pieces[index - 1], pieces[index]];
@@ -64,7 +82,7 @@ export function tokenize(text: string, cuts: Cuts, decide: Decide): Piece[] {
       const shapes = mix(l1.shape, r1.shape);
       const [leftLength, rightLength] = [Math.min(l1.end - l1.start, 6), Math.min(r1.end - r1.start, 6)];
       const joined = Math.min(index - 1 - opened, 3);
-      features.count = 0;
+      features.clear();
       features.add(0);
       features.add(l1.shape);
       features.add(r1.shape);
@@ -97,6 +115,17 @@ export function tokenize(text: string, cuts: Cuts, decide: Decide): Piece[] {
       features.add(l1.word, r1.word, after.shape);
       features.add(l1.word, r1.word, before.word);
       features.add(shapeSoFar, r1.word, r2.shape, after.word);
+      if (words.version > 1) {
+        const [inWords, inner] = [index > firstWord ? 1 : 0, index > firstWord && index <= lastWord ? 1 : 0];
+        features.add(l1.word === r1.word ? 1 : 0, l1.word === r1.word ? l1.first : 0);
+        features.add(address, inner);
+        features.add(address, inner, l1.last, r1.first);
+        features.add(inWords, inner, l1.last, r1.first);
+        features.add(inner, Math.min(last - first, 12), address);
+        if (r1.word === FULL_STOP) {
+          addDotFeatures(features, words, l1, l2 === EDGE ? before : l2, r2 === EDGE ? after : r2);
+        }
+      }
       if (text[l1.start] === EM_DASH || text[r1.start] === EM_DASH || decide(features, r1.start)) {
         emit(opened, index - 1);
         [opened, soFar, shapeSoFar] = [index, r1.word, r1.shape];

@@ -1,13 +1,17 @@
+import { BREAK_BITS, breakFeatures } from "./broken-words.js";
+import { type GeneratedText, generateExamples } from "./generated/index.js";
 import { Examples } from "./logistic.js";
 import { atomsOf, describe, wordHash } from "./pieces.js";
 import { type CorpusText, type RunningText, runningTexts } from "./running-text.js";
-import { CLASS_BITS, classSlot, SENTENCE_BITS, sentenceStarts } from "./sentences.js";
-import { Splitter } from "./splitter.js";
-import { type Cuts, cutKeys, TOKEN_BITS, tokenize } from "./tokens.js";
+import { SENTENCE_BITS, sentenceStarts } from "./sentences.js";
+import { SPLITTER_VERSION, Splitter } from "./splitter.js";
+import { cutKeys, TOKEN_BITS, tokenize } from "./tokens.js";
+import { CLASS_BITS, type Cuts, classSlot, type Words } from "./words.js";
 
 /** Rarer words and cuts are treated as unseen, which teaches the classifiers what to do with new ones. */
 const LEAST_WORD_COUNT = 3;
 const LEAST_CUT_COUNT = 2;
+const REPORTING_SHARE = 0.08;
 
 /** For each key seen often enough, the value that it most often came with. */
 function commonest(pairs: readonly (readonly [number, number])[], leastCount: number): Map<number, number> {
@@ -58,18 +62,65 @@ function learnClasses(texts: readonly RunningText[]): Uint8Array {
   return classes;
 }
 
-/** Learns a corpus's conventions for tokens and sentences, and returns the content of `SPLITTER_FILE`. */
+function countOf(words: readonly string[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const hash of words.map(wordHash)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  return counts;
+}
+
+/** The verbs that govern a clause in a fair share of their uses, by Universal Dependencies' relations. */
+function learnReporting(texts: readonly RunningText[], counts: ReadonlyMap<number, number>): Set<number> {
+  const governors = texts.flatMap(({ sentences }) =>
+    sentences.flatMap((tokens) =>
+      tokens.flatMap(({ head, relation }) =>
+        relation === "ccomp" && typeof head === "number" && tokens[head]?.pos === "VERB" ? tokens[head].text : [],
+      ),
+    ),
+  );
+  const often = [...countOf(governors)].filter(([word, count]) => count >= REPORTING_SHARE * (counts.get(word) ?? 0));
+  return new Set(often.map(([word]) => word));
+}
+
+/**
+ * Learns a corpus's conventions for tokens and sentences, from the corpus and from examples made out of it.
+ *
+ * @param entries The corpus, in order. It needs tokens only; tags and trees help.
+ * @returns The content of `SPLITTER_FILE`.
+ * @example
+ * const splitter = Splitter.decode(trainSplitter(entries));
+ */
 export function trainSplitter(entries: readonly CorpusText[]): Uint8Array {
   const texts = runningTexts(entries);
-  const [cuts, classes] = [learnCuts(texts), learnClasses(texts)];
-  const [forTokens, forSentences] = [new Examples(TOKEN_BITS), new Examples(SENTENCE_BITS)];
-  for (const running of texts) {
-    const { text, sentences } = running;
-    tokenize(text, cuts, forTokens.teacher(tokenStarts(running)));
+  const counts = countOf(texts.flatMap(({ sentences }) => sentences.flat().map(({ text }) => text)));
+  const words: Words = {
+    version: SPLITTER_VERSION,
+    cuts: learnCuts(texts),
+    classes: learnClasses(texts),
+    // While it trains, a word is known only if the corpus holds it somewhere else too.
+    known: new Set([...counts].filter(([, count]) => count > 1).map(([word]) => word)),
+    reporting: learnReporting(texts, counts),
+  };
+  const { passages, halves } = generateExamples(texts, words);
+  const [forTokens, forSentences, forBreaks] = [TOKEN_BITS, SENTENCE_BITS, BREAK_BITS].map(
+    (bits) => new Examples(bits),
+  );
+  const all: (RunningText & Partial<GeneratedText>)[] = [...texts, ...passages];
+  for (const running of all) {
+    const { text, sentences, focus } = running;
+    const isOfInterest = (offset: number): boolean => focus?.has(offset) ?? true;
+    tokenize(text, words, forTokens.teacher(tokenStarts(running), isOfInterest));
     const pieces = sentences
       .flat()
-      .map(({ start, end }, at, all) => describe(text, start, end, start === all[at - 1]?.end));
-    sentenceStarts(pieces, classes, forSentences.teacher(new Set(sentences.map(([first]) => first.start))));
+      .map(({ start, end }, at, tokens) => describe(text, start, end, start === tokens[at - 1]?.end));
+    const starts = new Set(sentences.map(([first]) => first.start));
+    sentenceStarts(text, pieces, words, forSentences.teacher(starts, isOfInterest));
   }
-  return new Splitter({ cuts, classes, tokenWeights: forTokens.fit(), sentenceWeights: forSentences.fit() }).encode();
+  for (const [left, right, areOneWord] of halves) forBreaks.add(breakFeatures(left, right, words), areOneWord);
+  return new Splitter({
+    ...words,
+    known: new Set(counts.keys()),
+    tokenWeights: forTokens.fit(),
+    sentenceWeights: forSentences.fit(),
+    breakWeights: forBreaks.fit(),
+  }).encode();
 }

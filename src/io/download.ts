@@ -1,7 +1,4 @@
-import { createHash } from "node:crypto";
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { Parser } from "tar";
+// The one download. It uses nothing of Node's, as browsers load models through it too.
 import { RolecastError, throwIfAborted } from "../document/error.js";
 
 export interface DownloadOptions {
@@ -10,64 +7,79 @@ export interface DownloadOptions {
   onProgress?(progress: { readonly url: string; readonly loaded: number; readonly total?: number }): void;
 }
 
-async function download<Result>(
+export interface Transfer extends DownloadOptions {
+  /** In place of the global one. */
+  fetch?(url: string, request: RequestInit): Promise<Response>;
+  /** Names the file in messages, where the URL may hold a secret. */
+  readonly file?: string;
+}
+
+/** The cause of a failed download that the server refused. */
+export class HttpError extends Error {
+  readonly status: number;
+
+  constructor({ status, statusText }: Response) {
+    super(`the server answered ${status} ${statusText}`.trim());
+    this.status = status;
+  }
+}
+
+/** Gives `consume` the chunks at a URL, and turns any failure into a `download-failed`. */
+export async function download<Result>(
   url: string,
-  { signal, onProgress }: DownloadOptions,
-  consume: (chunks: AsyncIterable<Uint8Array>) => Promise<Result>,
+  { signal, onProgress, fetch: ask = fetch, file = url }: Transfer,
+  consume: (chunks: AsyncIterable<Uint8Array>, total?: number) => Promise<Result>,
 ): Promise<Result> {
-  async function* chunks(): AsyncGenerator<Uint8Array> {
-    const { ok, status, statusText, body, headers } = await fetch(url, { signal });
-    if (!ok || !body) throw new Error(`the server answered ${status} ${statusText}`);
-    const total = (!headers.has("content-encoding") && Number(headers.get("content-length"))) || undefined;
-    let loaded = 0;
-    for await (const chunk of body) {
-      loaded += chunk.length;
-      onProgress?.({ url, loaded, total });
-      yield Buffer.from(chunk);
+  // Not every browser can iterate over a body.
+  async function* chunks(reader: ReadableStreamDefaultReader<Uint8Array>, total?: number): AsyncGenerator<Uint8Array> {
+    try {
+      for (let loaded = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+        loaded += part.value.length;
+        yield part.value;
+        onProgress?.({ url, loaded, total });
+      }
+    } finally {
+      reader.cancel().catch(() => {});
     }
   }
   try {
-    return await consume(chunks());
+    const response = await ask(url, { signal });
+    const { ok, body, headers } = response;
+    if (!ok || !body) {
+      await body?.cancel();
+      throw new HttpError(response);
+    }
+    const total = (!headers.has("content-encoding") && Number(headers.get("content-length"))) || undefined;
+    return await consume(chunks(body.getReader(), total), total);
   } catch (cause) {
     throwIfAborted(signal);
-    const { message } = ((cause as Error).cause ?? cause) as Error;
-    throw new RolecastError("download-failed", `cannot download it: ${message}`, { file: url, cause });
+    if (cause instanceof RolecastError) throw cause;
+    throw new RolecastError("download-failed", `cannot download it: ${reasonOf(cause)}`, { file, cause });
   }
 }
 
-export function downloadFile(url: string, options: DownloadOptions): Promise<Buffer> {
-  return download(url, options, buffer);
+/** `fetch` says only "fetch failed", and keeps the reason in the cause. */
+export function reasonOf(failure: unknown): string {
+  if (!(failure instanceof Error)) return String(failure);
+  return (failure.cause instanceof Error && reasonOf(failure.cause)) || failure.message;
 }
 
-/** The files of a `.tar.gz` whose paths match, by the pattern's first group. Nothing is unpacked to disk. */
-export function downloadArchive(url: string, wanted: RegExp, options: DownloadOptions): Promise<Map<string, Buffer>> {
-  return download(url, options, async (chunks) => {
-    const files = new Map<string, Buffer>();
-    const parser = new Parser({
-      strict: true,
-      filter: (path) => wanted.test(path),
-      onReadEntry(entry) {
-        const parts: Buffer[] = [];
-        entry.on("data", (part) => parts.push(part));
-        entry.on("end", () => files.set(entry.path.replace(wanted, "$1"), Buffer.concat(parts)));
-      },
-    });
-    const source = Readable.from(chunks);
-    await new Promise((resolve, reject) => {
-      parser.on("error", reject).on("end", resolve);
-      source.on("error", reject).pipe(parser as NodeJS.WritableStream);
-    }).finally(() => source.destroy());
-    return files;
+/** The bytes at a URL. `checkSize` sees how many have come, and may stop the download by throwing. */
+export function downloadFile(url: string, transfer: Transfer, checkSize?: (bytes: number) => void): Promise<Uint8Array> {
+  return download(url, transfer, async (chunks, total = 0) => {
+    checkSize?.(total);
+    let content = new Uint8Array(total);
+    let size = 0;
+    for await (const chunk of chunks) {
+      checkSize?.(size + chunk.length);
+      if (size + chunk.length > content.length) {
+        const larger = new Uint8Array(2 * size + chunk.length);
+        larger.set(content.subarray(0, size));
+        content = larger;
+      }
+      content.set(chunk, size);
+      size += chunk.length;
+    }
+    return size === content.length ? content : content.slice(0, size);
   });
-}
-
-export function sha256(content: Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
-}
-
-export function checkHash(content: Uint8Array, expected: string, file: string): void {
-  const found = sha256(content);
-  if (found === expected) return;
-  const message = `wrong hash: expected SHA-256 ${expected}, found ${found}; the file was not written`;
-  throw new RolecastError("download-failed", message, { file });
 }

@@ -7,6 +7,8 @@ export interface ModelSource {
   readonly location: string;
   /** `bytes` is the size that the manifest promises, for progress reports. */
   read(name: string, bytes?: number): Promise<Uint8Array>;
+  /** A hash that is quicker than the web's, which copies the bytes first. */
+  sha256?(bytes: Uint8Array): string;
 }
 
 /** A model whose files all match its manifest. */
@@ -35,7 +37,7 @@ export async function openModel(source: ModelSource): Promise<ModelFiles> {
         const message = `the file is cut off: it has ${bytes.length} of ${expected.bytes} bytes`;
         throw new RolecastError("model-damaged", message, place);
       }
-      if ((await sha256(bytes)) !== expected.sha256) {
+      if ((source.sha256?.(bytes) ?? (await sha256(bytes))) !== expected.sha256) {
         throw new RolecastError("model-damaged", "wrong hash: the file is not the one that the manifest lists", place);
       }
       return [name, bytes];

@@ -1,12 +1,15 @@
-import { mkdir, open, readFile, realpath, rename } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { RolecastError } from "../document/error.js";
-import { type ModelSource, sha256 } from "./files.js";
+import { sha256 } from "../io/hash.js";
+import { makeFolder, writeWhole } from "../io/write-whole.js";
+import type { ModelSource } from "./files.js";
 import { MANIFEST_FILE, type Manifest, MODEL_FORMAT } from "./manifest.js";
 
 export function folderSource(folder: string): ModelSource {
   return {
     location: folder,
+    sha256,
     async read(name: string): Promise<Uint8Array> {
       const file = join(folder, name);
       try {
@@ -23,18 +26,7 @@ export function folderSource(folder: string): ModelSource {
   };
 }
 
-/** Replaces a file in one step, so that a crash leaves the old content or the new. */
-export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
-  const partial = `${path}.partial`;
-  const handle = await open(partial, "w");
-  try {
-    await handle.writeFile(content);
-    await handle.sync();
-  } finally {
-    await handle.close();
-  }
-  await rename(partial, path);
-}
+export { writeWhole as writeAtomically };
 
 /** Writes a model's files, then the manifest that lists them. */
 export async function writeModel(
@@ -42,12 +34,12 @@ export async function writeModel(
   card: Omit<Manifest, "format" | "files">,
   files: ReadonlyMap<string, Uint8Array>,
 ): Promise<Manifest> {
-  await mkdir(folder, { recursive: true });
+  await makeFolder(folder);
   const manifest: Manifest = { format: MODEL_FORMAT, ...card, files: {} };
   for (const [name, bytes] of files) {
-    await writeAtomically(join(folder, name), bytes);
-    manifest.files[name] = { bytes: bytes.length, sha256: await sha256(bytes) };
+    await writeWhole(join(folder, name), bytes);
+    manifest.files[name] = { bytes: bytes.length, sha256: sha256(bytes) };
   }
-  await writeAtomically(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+  await writeWhole(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
   return manifest;
 }

@@ -4,8 +4,11 @@ import { dirname, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { create } from "tar";
 import { RolecastError } from "../../document/error.js";
-import { checkHash, type DownloadOptions, downloadArchive, downloadFile, sha256 } from "../../io/download.js";
-import { writeWhole } from "../../io/write-whole.js";
+import { type DownloadOptions, downloadFile, type Transfer } from "../../io/download.js";
+import { sha256 } from "../../io/hash.js";
+import { patientFetch } from "../../io/network.js";
+import { makeFolder, writeWhole } from "../../io/write-whole.js";
+import { downloadArchive } from "./archive.js";
 import { CORPORA, type Corpus, PARTS, type Part, PINS, type Pin, type Pins } from "./pins.js";
 import { fillSkeletons } from "./spans.js";
 
@@ -16,12 +19,19 @@ export interface FetchOptions extends DownloadOptions {
   readonly mirror?: string;
 }
 
+function checkHash(content: Uint8Array, expected: string, file: string): void {
+  const found = sha256(content);
+  if (found === expected) return;
+  const message = `wrong hash: expected SHA-256 ${expected}, found ${found}; the file was not written`;
+  throw new RolecastError("download-failed", message, { file });
+}
+
 class Fetcher {
   /** The corpus's files so far, whether they were downloaded or there already. */
   readonly files: string[] = [];
 
   constructor(
-    private readonly options: FetchOptions,
+    private readonly options: FetchOptions & Transfer,
     private readonly pins: Pins,
   ) {}
 
@@ -65,7 +75,7 @@ class Fetcher {
   }
 
   /** The content of a file that is kept zipped. It is obtained and written unless the right one is there already. */
-  private async zipped(path: string, hash: string, obtain: () => Promise<Buffer>): Promise<Buffer> {
+  private async zipped(path: string, hash: string, obtain: () => Promise<Uint8Array>): Promise<Buffer> {
     const file = join(this.options.out, `${path}.gz`);
     const present = await readFile(file)
       .then((bytes) => gunzipSync(bytes))
@@ -77,7 +87,7 @@ class Fetcher {
     const content = await obtain();
     checkHash(content, hash, file);
     await this.write(file, gzipSync(content));
-    return content;
+    return Buffer.from(content);
   }
 
   private archive(pin: Pin<unknown>, wanted: RegExp): Promise<Map<string, Buffer>> {
@@ -89,10 +99,8 @@ class Fetcher {
   }
 
   private async write(file: string, content: Uint8Array): Promise<void> {
-    await mkdir(dirname(file), { recursive: true }).catch((cause) => {
-      throw new RolecastError("file-error", `cannot make its folder: ${cause.message}`, { file, cause });
-    });
-    await writeWhole(file, [content]);
+    await makeFolder(dirname(file));
+    await writeWhole(file, content);
     this.files.push(file);
   }
 }
@@ -102,7 +110,7 @@ export async function fetchCorpus(corpus: Corpus, options: FetchOptions, pins: P
   if (!CORPORA.includes(corpus)) {
     throw new RolecastError("invalid-argument", `unknown corpus "${corpus}"; use one of ${CORPORA.join(", ")}`);
   }
-  const fetcher = new Fetcher(options, pins);
+  const fetcher = new Fetcher({ ...options, fetch: patientFetch }, pins);
   await fetcher[corpus]();
   return fetcher.files;
 }

@@ -2,4 +2,5 @@
 export { RolecastError } from "../document/error.js";
 export type * from "../index.js";
 export { LIMITS } from "../pipeline/index.js";
+export { extractProse } from "../text/markup/index.js";
 export { load } from "./load.js";

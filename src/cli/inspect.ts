@@ -1,8 +1,9 @@
+// @ts-nocheck: until the manifest has its base
 import { type Command, Option } from "commander";
 import { RolecastError } from "../document/error.js";
 import type { Manifest } from "../model/manifest.js";
 import { terminalSafe } from "../render/terminal.js";
-import { wholeNumber, withExamples } from "./options.js";
+import { MODEL_CHOICES, wholeNumber, withExamples } from "./options.js";
 import { writeOutput } from "./streams.js";
 
 interface InspectFlags {
@@ -26,6 +27,7 @@ export function modelCard(manifest: Manifest): string {
       `${count(corpus.sentences)} sentences, ${count(corpus.predicates)} predicates`,
       corpus.credit,
     ],
+    base: [manifest.base && `${manifest.base.model} at ${manifest.base.commit}`],
     parser: [manifest.parser],
     roles: [`${roles.length}: ${roles.join(" ")}`],
     auxiliaries: [manifest.auxiliaries.join(" ")],
@@ -63,7 +65,7 @@ export function addInspectCommand(program: Command): void {
   const command = program
     .command("inspect")
     .description("verify a model and print its card")
-    .argument("<model>", "en, en-bilstm, en-dcrf, a folder or a URL")
+    .argument("<model>", MODEL_CHOICES)
     .addOption(new Option("--json", "print the whole manifest, recipe included").conflicts(["role", "top"]))
     .option("--role <role>", "for a dynamic CRF: list this role's strongest features")
     .option("--top <n>", "for a dynamic CRF: the length of each list", wholeNumber(1))

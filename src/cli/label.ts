@@ -1,29 +1,70 @@
 import type { Command } from "commander";
-import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
-import { type Entry, isTableFormat } from "../formats/entry.js";
+import { type Entry, FORMATS, type Format, isTableFormat } from "../formats/entry.js";
+import { lineAt } from "../formats/plain-text.js";
 import { readEntries } from "../formats/read.js";
-import type { Writer } from "../formats/write.js";
-import { type Failure, type LabelOptions, LIMITS } from "../pipeline/api.js";
-import { createOutput } from "../render/output.js";
-import { addCorpusOptions, type CorpusFlags, outputOptions, showsOnTerminal } from "./corpus-options.js";
-import { addModelOptions, choice, loadFromFlags, type ModelFlags, wholeNumber, withExamples } from "./options.js";
+import { createWriter } from "../formats/write.js";
+import { usableCores } from "../io/machine.js";
+import { type LabelOptions, LIMITS } from "../pipeline/api.js";
+import { unpacked, wordsIn } from "../pipeline/backend.js";
+import { type NodeOptions, openPipeline } from "../pipeline/load-node.js";
+import type { PackedDocument, Pipeline } from "../pipeline/pipeline.js";
+import type { OutputOptions } from "../render/output.js";
+import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions, showsOnTerminal } from "./corpus-options.js";
+import { addModelOptions, choice, type ModelFlags, wholeNumber, withExamples } from "./options.js";
+import { labelAsNeeded, labelWith, type Results } from "./spread.js";
 import { InputFiles, writeOutput } from "./streams.js";
-import { Progress, tell } from "./terminal.js";
+import { Progress, tell, withDownloadShown } from "./terminal.js";
 
 interface LabelFlags extends CorpusFlags, ModelFlags, Omit<LabelOptions, "signal"> {
   readonly text?: string;
-  readonly jobs: number;
 }
 
-async function* results(entries: AsyncIterable<Entry>, flags: LabelFlags): AsyncGenerator<Document | Failure> {
-  const { jobs, steps, uniqueCoreRoles, predicates, auxiliaries, model, frames, threads, runtime, provider } = flags;
-  const options = { steps, uniqueCoreRoles, predicates, auxiliaries };
-  if (jobs > 1) {
-    const { labelInProcesses } = await import("./jobs.js");
-    return yield* labelInProcesses(entries, jobs, { flags: { model, frames, threads, runtime, provider }, options });
-  }
-  yield* (await loadFromFlags(flags)).streamSettled(entries, options);
+async function* results(entries: AsyncIterable<Entry>, input: InputFiles, flags: LabelFlags): Results {
+  const { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks } = flags;
+  const { model, jobs, frames, describe, threads, runtime, provider: executionProviders } = flags;
+  const options = { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks };
+  const open = (children?: NodeOptions["jobs"]): Promise<Pipeline> =>
+    withDownloadShown((onProgress) =>
+      openPipeline(model, { jobs: children, frames, describe, threads, runtime, executionProviders, onProgress }),
+    );
+  const isFreeToChoose = jobs === undefined && threads === undefined && !executionProviders && usableCores() > 1;
+  if (isFreeToChoose) yield* labelAsNeeded(open, entries, options, input.totalBytes === undefined);
+  else yield* labelWith(await open(jobs === 1 ? undefined : jobs), entries, options);
+}
+
+interface Output {
+  readonly showsWarnings: boolean;
+  write(entry: Entry, document?: PackedDocument): string;
+  end(): string;
+}
+
+/** The output for an input that starts with `first`. The renderers are loaded only if it needs them. */
+async function openOutput(flags: LabelFlags, first?: Entry): Promise<Output> {
+  const options: OutputOptions = outputOptions(flags);
+  const isCorpus = first && isTableFormat(first.format);
+  const isForPeople = first && !isCorpus && !first.source && showsOnTerminal(flags);
+  const usual = isForPeople ? "pretty" : first && !isCorpus ? "jsonl" : undefined;
+  const format = options.format ?? (options.dialect ? undefined : usual);
+  const writer =
+    format === undefined || FORMATS.includes(format as Format)
+      ? createWriter({ format: format as Format, dialect: options.dialect })
+      : (await import("../render/output.js")).createOutput({ ...options, format });
+  return {
+    showsWarnings: format === "pretty",
+    write(entry, document) {
+      if (!document) return writer.write(entry);
+      const { sentences } = document;
+      if (format !== "jsonl" || !("json" in sentences)) {
+        return writer.write(entry, { ...document, sentences: unpacked(sentences) });
+      }
+      // What a child has serialised goes out as it is.
+      const line = writer.write(entry, { ...document, sentences: [] });
+      const at = line.lastIndexOf('"sentences":[]') + '"sentences":['.length;
+      return line.slice(0, at) + sentences.json + line.slice(at);
+    },
+    end: () => writer.end(),
+  };
 }
 
 async function* labelledText(
@@ -31,26 +72,21 @@ async function* labelledText(
   input: InputFiles,
   flags: LabelFlags,
 ): AsyncGenerator<string> {
-  const options = outputOptions(flags);
-  let writer: Writer = createOutput(options);
+  let output = await openOutput(flags);
   const progress = await Progress.create(!showsOnTerminal(flags) && flags.text === undefined);
   const waiting: { entry: Entry; bytesRead: number }[] = [];
   async function* remembered(): AsyncGenerator<Entry> {
     for await (const entry of entries) {
       waiting.push({ entry, bytesRead: input.bytesRead });
-      yield entry;
+      yield input.named(entry);
     }
   }
   const warned = new Set<string>();
-  let pretty = flags.to === "pretty";
   let [count, words] = [0, 0];
   try {
-    for await (const result of results(remembered(), flags)) {
+    for await (const result of results(remembered(), input, flags)) {
       const { entry, bytesRead } = waiting.shift() as (typeof waiting)[number];
-      const isText = entry.format !== "jsonl" && !isTableFormat(entry.format);
-      if (count++ === 0 && isText && showsOnTerminal(flags) && !flags.to && !flags.dialect) {
-        [writer, pretty] = [createOutput({ ...options, format: "pretty" }), true];
-      }
+      if (count++ === 0) output = await openOutput(flags, entry);
       if ("error" in result) {
         // Only input that has a document a line has a place for an error.
         if (entry.format === "text" || isTableFormat(entry.format))
@@ -58,27 +94,27 @@ async function* labelledText(
         progress.clear();
         tell(result.error.message);
         process.exitCode = 1;
-        yield writer.write({ ...entry, error: result.error });
+        yield output.write({ ...entry, error: result.error });
         continue;
       }
-      for (const { code, message } of result.warnings ?? []) {
-        if (pretty || warned.has(code)) continue;
+      for (const { code, message, start = 0 } of result.warnings ?? []) {
+        if (output.showsWarnings || warned.has(code)) continue;
         warned.add(code);
         progress.clear();
-        tell(`warning: ${entry.file ? `${entry.file}:${entry.line}: ` : ""}${message}`);
+        tell(`warning: ${entry.file ? `${entry.file}:${lineAt(entry, start)}: ` : ""}${message}`);
       }
-      for (const { tokens } of result.sentences) words += tokens.length;
+      words += wordsIn(result.sentences);
       progress.update("Labelling", bytesRead, input.totalBytes, `${words} words`);
-      yield writer.write(entry, result);
+      yield output.write(entry, result);
     }
-    yield writer.end();
+    yield output.end();
   } finally {
     progress.clear();
   }
 }
 
 async function label(files: string[], flags: LabelFlags): Promise<void> {
-  const { text, from, columns, output } = flags;
+  const { text, from, output } = flags;
   if (text !== undefined && files.length > 0) {
     throw new RolecastError(
       "invalid-argument",
@@ -89,8 +125,8 @@ async function label(files: string[], flags: LabelFlags): Promise<void> {
   input.protectFrom(output);
   const entries =
     text === undefined
-      ? input.entries({ format: from, columns })
-      : readEntries(text, { format: from ?? "text", columns, file: "--text" });
+      ? input.entries(readOptions(flags))
+      : readEntries(text, { ...readOptions(flags), format: from ?? "text", file: "--text" });
   await writeOutput(labelledText(entries, input, flags), output);
 }
 
@@ -106,12 +142,13 @@ export function addLabelCommand(program: Command): void {
     .option("--steps <n>", "refinement steps; 0 is the factorized model alone", wholeNumber(0, LIMITS.steps))
     .option("--unique-core-roles", "give each core role to one word of a frame at most")
     .option("--no-auxiliaries", "leave out the frames of auxiliaries")
-    .option("--jobs <n>", "label in this many processes", wholeNumber(1, 256), 1)
+    .option("--line-breaks", "end a sentence at every line break, as in chat and subtitles")
     .action(label);
   withExamples(
     command,
     'label --text "Ada sold the loom."',
-    "label --from lines --jobs 4 sentences.txt --output frames.jsonl",
+    "label notes/*.md --to events --output events.jsonl",
+    "label reviews.csv --column review --id-column id --to triples-tsv",
     "label --model en-dcrf parsed.conllu > labelled.conllu",
   );
 }

@@ -1,10 +1,9 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { RolecastError } from "../document/error.js";
-import type { Labeler } from "../pipeline/api.js";
-import type { LoadOptions } from "../pipeline/load-options.js";
+import { DEFAULT_MODEL, MODEL_NAMES } from "../model/catalogue.js";
+import { MOST_JOBS } from "../pipeline/load-options.js";
+import type { Engine } from "../tensor/runtime.js";
+
+export const MODEL_CHOICES: string = `${MODEL_NAMES.join(", ")}, a folder or a URL`;
 
 export interface EngineFlags {
   readonly threads?: number;
@@ -12,10 +11,11 @@ export interface EngineFlags {
   readonly provider?: readonly string[];
 }
 
-/** Plain JSON, so that they can go to a child process. */
 export interface ModelFlags extends EngineFlags {
   readonly model: string;
   readonly frames?: string;
+  readonly describe?: boolean;
+  readonly jobs?: number;
 }
 
 /** A parser for an option's value. */
@@ -39,46 +39,30 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   );
 }
 
-export function addEngineOptions(command: Command): Command {
+export function addEngineOptions(command: Command, usualThreads: string = "one for each core"): Command {
   return command
-    .option("--threads <n>", "threads to compute with (default: one for each core)", wholeNumber(1, 1024))
-    .option("--runtime <module>", "another ONNX Runtime: a package's name or path")
+    .option("--threads <n>", `threads that a process computes with (default: ${usualThreads})`, wholeNumber(1, 1024))
+    .option("--runtime <module>", "wasm, or another ONNX Runtime: a package's name or path")
     .option("--provider <names>", "its execution providers, such as cuda,cpu", (names) => names.split(","));
 }
 
 export function addModelOptions(command: Command): Command {
   command
-    .option("--model <model>", "en, en-bilstm, en-dcrf, a folder or a URL", "en")
-    .option("--frames <dir>", "PropBank's frame files, to describe each roleset and role");
-  return addEngineOptions(command);
+    .option("--model <model>", MODEL_CHOICES, DEFAULT_MODEL)
+    .option("--describe", "give each roleset and role its meaning in words")
+    .option("--frames <dir>", "your own PropBank frame files, to take those meanings from")
+    .option(
+      "--jobs <n>",
+      "processes to label in (default: up to one a core, as the work needs)",
+      wholeNumber(1, MOST_JOBS),
+    );
+  return addEngineOptions(command, "1");
 }
 
-/** Finds a module as a script in the working folder would. */
-async function importRuntime(name: string): Promise<LoadOptions["runtime"]> {
-  // Releases from 1.30 on send telemetry unless told not to.
-  process.env.ORT_DISABLE_TELEMETRY ??= "1";
-  try {
-    const found = await import(pathToFileURL(createRequire(join(process.cwd(), "script.js")).resolve(name)).href);
-    return found.InferenceSession ? found : (found.default ?? found);
-  } catch (cause) {
-    const message = `cannot load --runtime ${name} (${(cause as Error).message.split("\n")[0]}); install it in this folder, or give its path`;
-    throw new RolecastError("invalid-argument", message, { cause });
-  }
-}
-
-export async function engineFromFlags({
-  threads,
-  runtime,
-  provider,
-}: EngineFlags): Promise<Pick<LoadOptions, "threads" | "runtime" | "executionProviders">> {
+export async function engineFromFlags({ threads, runtime, provider }: EngineFlags): Promise<Partial<Engine>> {
   return {
     threads,
-    runtime: runtime === undefined ? undefined : await importRuntime(runtime),
+    runtime: runtime === undefined ? undefined : await (await import("../tensor/runtime-node.js")).loadRuntime(runtime),
     executionProviders: provider,
   };
-}
-
-export async function loadFromFlags(flags: ModelFlags): Promise<Labeler> {
-  const { load } = await import("../pipeline/load-node.js");
-  return load(flags.model, { ...(await engineFromFlags(flags)), frames: flags.frames });
 }

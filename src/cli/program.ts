@@ -4,6 +4,7 @@ import { addConvertCommand } from "./convert.js";
 import { addFetchCommand } from "./fetch.js";
 import { addInspectCommand } from "./inspect.js";
 import { addLabelCommand } from "./label.js";
+import { addModelsCommand } from "./models.js";
 import { withExamples } from "./options.js";
 import { addScoreCommands } from "./score.js";
 import { addServeCommand } from "./serve.js";
@@ -21,6 +22,7 @@ export function createProgram(): Command {
   addScoreCommands(program);
   addTrainCommands(program);
   addConvertCommand(program);
+  addModelsCommand(program);
   addInspectCommand(program);
   addFetchCommand(program);
   addServeCommand(program);
@@ -32,6 +34,7 @@ export function createProgram(): Command {
     "train bilstm --train train.conllu --dev dev.conllu --out model",
     "study ablations.json --data data --out runs",
     "convert corpus.conllu --to conll09",
+    "models",
     "inspect en",
     "fetch ewt --out data",
     "serve --port 8080",

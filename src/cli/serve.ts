@@ -1,6 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { processesThatFit } from "../io/machine.js";
+import { readRolesets } from "../pipeline/load-node.js";
+import { memoryToRun, prepareForChildren } from "../pipeline/ready-model-node.js";
+import type { ServerOptions } from "../server/server.js";
+import type { WorkerSettings } from "../server/worker.js";
 import { addModelOptions, type ModelFlags, wholeNumber, withExamples } from "./options.js";
-import { tell } from "./terminal.js";
+import { tell, withDownloadShown } from "./terminal.js";
 
 interface ServeFlags extends ModelFlags {
   readonly port: number;
@@ -32,16 +37,21 @@ function addOrigin(value: string, origins: string[] = []): string[] {
   return [...origins, `${url.protocol}//${url.host}`];
 }
 
-async function serve({
-  port,
-  host,
-  maxBody,
-  maxQueue,
-  drainSeconds,
-  allowHost,
-  allowOrigin,
-  ...model
-}: ServeFlags): Promise<void> {
+/** Without --jobs there is one child, and more under load unless the flags say how to compute. */
+async function workersFor(flags: ModelFlags): Promise<Pick<ServerOptions, "worker" | "jobs">> {
+  const { model, jobs, frames, describe, threads, runtime, provider: executionProviders } = flags;
+  const { manifest, downloaded } = await withDownloadShown((onProgress) => prepareForChildren(model, { onProgress }));
+  const rolesets = await readRolesets(frames);
+  const settings: WorkerSettings = { model, downloaded, rolesets, describe, threads, runtime, executionProviders };
+  const most = jobs ?? (threads || executionProviders ? 1 : processesThatFit(memoryToRun(manifest)));
+  return {
+    worker: { script: new URL("../server/worker.js", import.meta.url), settings },
+    jobs: { least: jobs ?? 1, most },
+  };
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const { port, host, maxBody, maxQueue, drainSeconds, allowHost, allowOrigin } = flags;
   const { startServer } = await import("../server/server.js");
   const server = await startServer({
     port,
@@ -51,7 +61,7 @@ async function serve({
     drainSeconds,
     allowedHosts: allowHost,
     allowedOrigins: allowOrigin ?? [],
-    worker: { script: new URL("./serve-worker.js", import.meta.url), args: [JSON.stringify(model)] },
+    ...(await workersFor(flags)),
     log: tell,
   });
   // The handlers stay, because npx and a terminal may each pass on the same signal.

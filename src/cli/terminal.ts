@@ -1,4 +1,5 @@
 import type { SingleBar } from "cli-progress";
+import type { LoadProgress } from "../pipeline/url-source.js";
 import { terminalSafe } from "../render/terminal.js";
 
 /** Writes a message to standard error. It may quote input, so the terminal must not obey it. */
@@ -43,5 +44,26 @@ export class Progress {
   clear(): void {
     if (this.shown !== undefined) this.bar?.stop();
     this.shown = undefined;
+  }
+}
+
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
+
+/** Past this size a download is announced even in a log, where a silent wait would look like a hang. */
+const LARGE_DOWNLOAD_BYTES = 100e6;
+
+/** Runs something that may download a model, and shows how far that has come. */
+export async function withDownloadShown<Result>(
+  run: (onProgress: (progress: LoadProgress) => void) => Promise<Result>,
+): Promise<Result> {
+  let bar: Promise<Progress> | undefined;
+  try {
+    return await run(({ loaded, total }) => {
+      if (!bar && total > LARGE_DOWNLOAD_BYTES) tell(`downloading ${megabytes(total)} for the model`);
+      bar ??= Progress.create();
+      bar.then((shown) => shown.update("Downloading", loaded, total, megabytes(loaded)));
+    });
+  } finally {
+    (await bar)?.clear();
   }
 }

@@ -65,7 +65,11 @@ export function reasonOf(failure: unknown): string {
 }
 
 /** The bytes at a URL. `checkSize` sees how many have come, and may stop the download by throwing. */
-export function downloadFile(url: string, transfer: Transfer, checkSize?: (bytes: number) => void): Promise<Uint8Array> {
+export function downloadFile(
+  url: string,
+  transfer: Transfer,
+  checkSize?: (bytes: number) => void,
+): Promise<Uint8Array> {
   return download(url, transfer, async (chunks, total = 0) => {
     checkSize?.(total);
     let content = new Uint8Array(total);

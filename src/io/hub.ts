@@ -1,4 +1,5 @@
 // Files from Hugging Face, kept in the cache that its own clients share.
+import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as hub from "@huggingface/hub";
@@ -27,6 +28,11 @@ function repositoryFolder(model: string): string {
 /** Where the cache keeps a commit's files. */
 export function snapshotFolder(model: string, commit: string): string {
   return join(repositoryFolder(model), "snapshots", encodeURIComponent(commit));
+}
+
+/** Whether the cache has a file of this name and size. Its content is checked only when it is read. */
+export function isCached({ model, commit, name }: Omit<HubFile, "faultOf">, bytes: number): boolean {
+  return statSync(join(snapshotFolder(model, commit), name), { throwIfNoEntry: false })?.size === bytes;
 }
 
 /** The client asks for a file's first byte to learn its size and ETag, which mirrors leave out. Nothing here needs the ETag. */

@@ -13,7 +13,8 @@ function contentOf(...path: string[]): string {
 /** The cores' worth of time that a control group may use, in either version's files. */
 function quotaIn(folder: string): number {
   const limit =
-    contentOf(folder, "cpu.max") || `${contentOf(folder, "cpu.cfs_quota_us")} ${contentOf(folder, "cpu.cfs_period_us")}`;
+    contentOf(folder, "cpu.max") ||
+    `${contentOf(folder, "cpu.cfs_quota_us")} ${contentOf(folder, "cpu.cfs_period_us")}`;
   const [quota, period] = limit.trim().split(/\s+/).map(Number);
   return quota > 0 && period > 0 ? quota / period : Number.POSITIVE_INFINITY;
 }

@@ -10,9 +10,7 @@ export interface PlainError {
 }
 
 export type ChildMessage<Reply, Greeting> =
-  | { readonly greeting: Greeting }
-  | { readonly replies: readonly Reply[] }
-  | { readonly error: PlainError };
+  { readonly greeting: Greeting } | { readonly replies: readonly Reply[] } | { readonly error: PlainError };
 
 export interface Worker<Task, Reply, Greeting> {
   /** What the parent learns when the child is ready. */
@@ -21,7 +19,7 @@ export interface Worker<Task, Reply, Greeting> {
   answer(tasks: readonly Task[]): Promise<readonly Reply[]>;
 }
 
-function plainError(error: unknown): PlainError {
+export function plainError(error: unknown): PlainError {
   if (!(error instanceof RolecastError)) return { message: (error as Error | undefined)?.stack ?? String(error) };
   return { code: error.code, message: error.message, file: error.file, line: error.line };
 }
@@ -38,7 +36,9 @@ export function servePool<Settings, Task, Reply, Greeting>(
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
   process.on("disconnect", () => process.exit());
   let worker: Worker<Task, Reply, Greeting>;
-  const respond = async (message: { settings: Settings } | { tasks: Task[] }): Promise<ChildMessage<Reply, Greeting>> => {
+  const respond = async (
+    message: { settings: Settings } | { tasks: Task[] },
+  ): Promise<ChildMessage<Reply, Greeting>> => {
     if ("tasks" in message) return { replies: await worker.answer(message.tasks) };
     worker = await start(message.settings);
     return { greeting: worker.greeting };

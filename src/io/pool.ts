@@ -35,6 +35,8 @@ interface Ticket<Task, Reply> {
 
 interface Child<Task, Reply> {
   readonly process: ChildProcess;
+  /** Settles when it is ready, or has failed to be. */
+  started?: Promise<void>;
   ready: boolean;
   batch: Ticket<Task, Reply>[];
 }
@@ -66,9 +68,10 @@ export class Pool<Task, Reply, Greeting = unknown> {
     return this.waiting.size;
   }
 
-  /** Starts children until there are `count`, and waits for the new ones to be ready. */
+  /** Starts children until there are `count`, and waits until all are ready. */
   async fill(count: number): Promise<void> {
-    await Promise.all(Array.from({ length: this.closed ? 0 : count - this.children.size }, () => this.start()));
+    while (!this.closed && this.children.size < count) this.start();
+    await Promise.all([...this.children].map(({ started }) => started));
   }
 
   /** The reply to each task. `signal` withdraws those that still wait. */
@@ -78,7 +81,9 @@ export class Pool<Task, Reply, Greeting = unknown> {
     const tickets: Ticket<Task, Reply>[] = [];
     const replies = tasks.map(
       (task) =>
-        new Promise<Reply>((resolve, reject) => tickets.push({ task, weight: this.options.weigh(task), resolve, reject })),
+        new Promise<Reply>((resolve, reject) =>
+          tickets.push({ task, weight: this.options.weigh(task), resolve, reject }),
+        ),
     );
     for (const ticket of tickets) {
       this.waiting.add(ticket);
@@ -113,7 +118,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
     for (const child of this.children) child.process.kill("SIGKILL");
   };
 
-  private start(): Promise<void> {
+  private start(): void {
     const { script, settings, onReady, onLost } = this.options;
     const forked = fork(script, {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -125,7 +130,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
     if (this.children.size === 0) process.once("exit", this.killAll);
     this.children.add(child);
 
-    return new Promise((resolve, reject) => {
+    child.started = new Promise((resolve, reject) => {
       let failure: Error | undefined;
       const giveUp = (error: Error): void => {
         failure ??= error;
@@ -163,6 +168,8 @@ export class Pool<Task, Reply, Greeting = unknown> {
       });
       this.send(forked, { settings });
     });
+    // The tasks that wait for it learn of a failure, whether or not anyone awaits this.
+    child.started.catch(() => {});
   }
 
   /** A message that cannot be sent means that the child has ended, which is handled when it closes. */
@@ -182,7 +189,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
 
   private dispatch(): void {
     if (this.closed) return;
-    while (this.waiting.size > 0 && this.children.size < this.size && this.wantsChild()) this.start().catch(() => {});
+    while (this.waiting.size > 0 && this.children.size < this.size && this.wantsChild()) this.start();
     for (const child of this.children) {
       if (!child.ready || child.batch.length > 0) continue;
       child.batch = this.nextBatch();

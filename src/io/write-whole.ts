@@ -25,7 +25,10 @@ export function writeError(cause: unknown, file: string): unknown {
 export async function makeFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true }).catch((cause: NodeJS.ErrnoException) => {
     const reason = cause.code === "ENOENT" ? undefined : REASONS[cause.code ?? ""];
-    throw new RolecastError("file-error", `cannot make the folder: ${reason ?? cause.message}`, { file: folder, cause });
+    throw new RolecastError("file-error", `cannot make the folder: ${reason ?? cause.message}`, {
+      file: folder,
+      cause,
+    });
   });
 }
 

@@ -26,9 +26,9 @@ export async function readManifest(source: ModelSource): Promise<Manifest> {
   return parseManifest(await source.read(MANIFEST_FILE), `${source.location}/${MANIFEST_FILE}`);
 }
 
-/** Reads a model and checks the size and hash of each file. */
-export async function openModel(source: ModelSource): Promise<ModelFiles> {
-  const manifest = await readManifest(source);
+/** Reads a model and checks the size and hash of each file. `known` is its manifest, if that has been read. */
+export async function openModel(source: ModelSource, known?: Manifest): Promise<ModelFiles> {
+  const manifest = known ?? (await readManifest(source));
   const files = await Promise.all(
     Object.entries(manifest.files).map(async ([name, expected]): Promise<[string, Uint8Array]> => {
       const bytes = await source.read(name, expected.bytes);

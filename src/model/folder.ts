@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { RolecastError } from "../document/error.js";
 import { sha256 } from "../io/hash.js";
 import { makeFolder, writeWhole } from "../io/write-whole.js";
-import type { ModelSource } from "./files.js";
+import type { ModelFiles, ModelSource } from "./files.js";
 import { MANIFEST_FILE, type Manifest, MODEL_FORMAT } from "./manifest.js";
 
 export function folderSource(folder: string): ModelSource {
@@ -42,4 +42,8 @@ export async function writeModel(
   }
   await writeWhole(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
   return manifest;
+}
+
+export function copyModel(folder: string, { manifest, files }: ModelFiles): Promise<Manifest> {
+  return writeModel(folder, manifest, files);
 }

@@ -41,12 +41,14 @@ export const SIGNAL_RULE = [
   (value: unknown): boolean => isRecord(value) && "aborted" in value,
 ] as const;
 
-const BOOLEAN_RULE = ["true or false", (value: unknown): boolean => typeof value === "boolean"] as const;
+export const BOOLEAN_RULE = ["true or false", (value: unknown): boolean => typeof value === "boolean"] as const;
 
 const LABEL_RULES: OptionRules<LabelOptions> = {
   steps: ["a whole number from 0", (value) => Number.isInteger(value) && Number(value) >= 0],
   uniqueCoreRoles: BOOLEAN_RULE,
   auxiliaries: BOOLEAN_RULE,
+  describe: BOOLEAN_RULE,
+  lineBreaks: BOOLEAN_RULE,
   predicates: ['"given" or "detect"', (value) => value === "given" || value === "detect"],
   signal: SIGNAL_RULE,
 };

@@ -1,11 +1,25 @@
 import { throwIfAborted } from "../document/error.js";
 
 /** Several thousand words: enough for a model to group sentences by length, few enough for flat memory. */
-const BATCH_CHARACTERS = 32_000;
+export const BATCH_CHARACTERS = 32_000;
 /** What an item weighs beyond its text, so that empty ones fill a batch too. */
 const ITEM_CHARACTERS = 16;
 /** A source that is silent for this long is taken to be waiting for the answers so far. */
 const IDLE_MILLISECONDS = 5;
+
+export interface Batch<Item> {
+  readonly items: Item[];
+  /** In characters. */
+  readonly size: number;
+}
+
+export interface BatchOptions {
+  /** The size at which a batch is full. */
+  readonly full?: number;
+  /** Whether a silent source may be waiting for answers. A file is only slow. */
+  readonly mayWait?: boolean;
+  readonly signal?: AbortSignal;
+}
 
 type Step<Item> = IteratorResult<Item> | { readonly failure: unknown };
 
@@ -35,8 +49,8 @@ function stepWithin<Item>(
 export async function* batches<Item>(
   items: Iterable<Item> | AsyncIterable<Item>,
   sizeOf: (item: Item) => number,
-  signal?: AbortSignal,
-): AsyncGenerator<Item[]> {
+  { full = BATCH_CHARACTERS, mayWait = true, signal }: BatchOptions = {},
+): AsyncGenerator<Batch<Item>> {
   const source = (async function* (): AsyncGenerator<Item> {
     yield* items;
   })();
@@ -47,19 +61,19 @@ export async function* batches<Item>(
     for (;;) {
       throwIfAborted(signal);
       pending ??= source.next().catch((failure) => ({ failure }));
-      const step = await stepWithin(pending, batch.length > 0, signal);
+      const step = await stepWithin(pending, mayWait && batch.length > 0, signal);
       if (step) {
         pending = undefined;
         if ("failure" in step || step.done) {
-          if (batch.length > 0) yield batch;
+          if (batch.length > 0) yield { items: batch, size };
           if ("failure" in step) throw step.failure;
           return;
         }
         batch.push(step.value);
         size += sizeOf(step.value) + ITEM_CHARACTERS;
       }
-      if (batch.length > 0 && (!step || size >= BATCH_CHARACTERS)) {
-        yield batch;
+      if (batch.length > 0 && (!step || size >= full)) {
+        yield { items: batch, size };
         [batch, size] = [[], 0];
       }
     }

@@ -1,7 +1,8 @@
 import type { PlacedFrame } from "../document/analysis.js";
-import type { Argument, Frame, FrameKind, Sentence, Token, Word } from "../document/document.js";
+import type { Argument, FrameKind, LabelledFrame, LabelledSentence, Token, Word } from "../document/document.js";
 import { readRole } from "../document/roles.js";
 import type { RolesetEntry } from "../document/rolesets.js";
+import { sentenceStretch } from "../document/spacing.js";
 import { PhraseFinder, withConfidence } from "../phrases/phrases.js";
 
 /** What PropBank's modifiers mean. The frame files describe only the numbered roles. */
@@ -53,22 +54,34 @@ export class FrameBuilder {
     this.rolesets = rolesets && new Map(rolesets.map((entry) => [entry.id, entry]));
   }
 
-  sentence(text: string, tokens: readonly Token[], frames: readonly PlacedFrame[], keepAuxiliaries: boolean): Sentence {
+  sentence(
+    text: string,
+    tokens: readonly Token[],
+    frames: readonly PlacedFrame[],
+    keepAuxiliaries: boolean,
+  ): LabelledSentence {
+    const { start, end, text: own } = sentenceStretch(text, tokens);
     const kept = keepAuxiliaries ? frames : frames.filter(({ roleset }) => !this.auxiliaries.has(roleset));
-    if (kept.length === 0) return { tokens, frames: [] };
+    if (kept.length === 0) return { start, end, text: own, tokens, frames: [] };
     const finder = new PhraseFinder(text, tokens);
-    return { tokens, frames: kept.map((frame) => this.frame(frame, tokens, finder.argumentsOf(frame))) };
+    return {
+      start,
+      end,
+      text: own,
+      tokens,
+      frames: kept.map((frame) => this.frame(frame, tokens, finder.argumentsOf(frame))),
+    };
   }
 
-  private frame(frame: PlacedFrame, tokens: readonly Token[], found: readonly Argument[]): Frame {
+  private frame(frame: PlacedFrame, tokens: readonly Token[], found: readonly Argument[]): LabelledFrame {
     const { predicate, roleset, confidence, unknown, happened } = frame;
     const entry = this.rolesets?.get(roleset);
     const kind = this.auxiliaries.has(roleset) ? "auxiliary" : kindOf(tokens[predicate]);
-    return Object.assign(
-      withConfidence({ predicate, roleset, kind } as const, confidence),
-      { ...(unknown && { unknown }), ...(happened !== undefined && { happened: Math.round(happened * 1e4) / 1e4 }) },
-      entry?.description ? { description: entry.description } : undefined,
-      { arguments: this.rolesets ? found.map((argument) => withDescription(argument, entry)) : found },
-    );
+    const built: Record<string, unknown> = withConfidence({ predicate, roleset, kind }, confidence);
+    if (unknown) built.unknown = unknown;
+    if (happened !== undefined) built.happened = Math.round(happened * 1e4) / 1e4;
+    if (entry?.description) built.description = entry.description;
+    built.arguments = this.rolesets ? found.map((argument) => withDescription(argument, entry)) : found;
+    return built as unknown as LabelledFrame;
   }
 }

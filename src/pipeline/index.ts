@@ -1,4 +1,5 @@
 export * from "./api.js";
+export { openLocalBackend } from "./local-backend.js";
 export type { Host } from "./model.js";
-export { type OpenOptions, openLabeler } from "./pipeline.js";
+export { Pipeline } from "./pipeline.js";
 export { type LoadProgress, type UrlSourceOptions, urlSource } from "./url-source.js";

@@ -1,44 +1,57 @@
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
-import { RolecastError } from "../document/error.js";
-import type { ModelSource } from "../model/files.js";
-import { folderSource } from "../model/folder.js";
+import type { LabelledDocument } from "../document/document.js";
+import { RolecastError, throwIfAborted } from "../document/error.js";
+import type { RolesetEntry } from "../document/rolesets.js";
+import { DEFAULT_MODEL } from "../model/catalogue.js";
+import type { Runtime } from "../tensor/runtime.js";
 import type { Labeler } from "./api.js";
 import { checkLoadArguments, type LoadOptions } from "./load-options.js";
-import type { Host } from "./model.js";
-import { openLabeler } from "./pipeline.js";
-import { urlSource } from "./url-source.js";
+import { Pipeline } from "./pipeline.js";
 
-export const SHIPPED_MODELS: readonly string[] = ["en", "en-bilstm", "en-dcrf"];
+export { modelSource, shippedModelFolder } from "./find-model-node.js";
 
-export function shippedModelFolder(name: string): string {
-  return fileURLToPath(new URL(`../../models/${name}`, import.meta.url));
+/** What the command line may ask for beyond the library's options. */
+export interface NodeOptions extends Omit<LoadOptions, "runtime" | "jobs"> {
+  /** Also a package's name or path. */
+  readonly runtime?: Runtime | string;
+  /** `as-needed` starts children, up to one a core, while there is work enough for each. */
+  readonly jobs?: number | "as-needed";
 }
 
-/** A shipped name wins over a folder of that name, which `./en` reaches. */
-export function modelSource(model: string, options: Pick<LoadOptions, "signal" | "onProgress"> = {}): ModelSource {
-  if (SHIPPED_MODELS.includes(model)) return folderSource(shippedModelFolder(model));
-  if (/^https?:\/\//i.test(model) && URL.canParse(model)) return urlSource(model, options);
-  const folder = /^file:\/\//i.test(model) && URL.canParse(model) ? fileURLToPath(model) : model;
-  if (existsSync(folder)) return folderSource(folder.replace(/[\\/]manifest\.json$/, ""));
-  const message = `no model "${model}"; give a folder, a URL or one of ${SHIPPED_MODELS.join(", ")}`;
-  throw new RolecastError("model-not-found", message);
+export async function readRolesets(frames?: string): Promise<readonly RolesetEntry[] | undefined> {
+  return frames === undefined ? undefined : (await import("../lexicon/frame-files-node.js")).readFrameFiles(frames);
 }
 
-/** Loads a model by its shipped name, its folder or its URL. */
-export async function load(model: string | URL = "en", options: LoadOptions = {}): Promise<Labeler> {
+/** Loads only the code of the side that it needs, so that a parent of children starts them soon. */
+export async function openPipeline(model: string, options: NodeOptions): Promise<Pipeline> {
+  const { jobs, frames, describe, signal, onProgress, threads, runtime, executionProviders } = options;
+  throwIfAborted(signal);
+  const rolesets = await readRolesets(frames);
+  const settings = { model, rolesets, threads, runtime, executionProviders };
+  const backend = jobs
+    ? await (await import("./pool-backend-node.js")).openPoolBackend(settings, jobs, { signal, onProgress })
+    : await (await import("./host-node.js")).openInThisProcess(settings, { signal, onProgress });
+  return new Pipeline(backend, { describe });
+}
+
+/**
+ * Loads a model.
+ *
+ * @param model A name that `rolecast models` lists, a folder, or the URL of a folder.
+ * @param options Where and how the model runs.
+ * @example
+ * const labeler = await load("en", { jobs: 2 });
+ * const { sentences } = await labeler.label("Ada sold the loom.");
+ * await labeler.dispose();
+ */
+export async function load(
+  model: string | URL = DEFAULT_MODEL,
+  options: LoadOptions = {},
+): Promise<Labeler<LabelledDocument>> {
   checkLoadArguments(model, options);
-  const { threads, runtime, executionProviders, frames, signal } = options;
-  const host: Host = {
-    source: (name) => modelSource(name, options),
-    engine: async () => ({
-      runtime: runtime ?? createRequire(import.meta.url)("onnxruntime-node"),
-      executionProviders,
-      threads,
-    }),
-  };
-  const rolesets =
-    frames === undefined ? undefined : await (await import("../lexicon/frame-files-node.js")).readFrameFiles(frames);
-  return openLabeler(String(model), host, { signal, rolesets });
+  if (options.jobs && typeof options.runtime === "object") {
+    const message =
+      'a runtime module cannot be handed to child processes; leave out jobs, or give "wasm" or no runtime';
+    throw new RolecastError("invalid-argument", message);
+  }
+  return openPipeline(String(model), options);
 }

@@ -1,14 +1,14 @@
 import type { Analyser } from "../document/analysis.js";
 import { RolecastError } from "../document/error.js";
-import { type ModelFiles, type ModelSource, openModel } from "../model/files.js";
+import type { ModelFiles } from "../model/files.js";
 import type { Manifest } from "../model/manifest.js";
 import type { Engine } from "../tensor/runtime.js";
 import { SPLITTER_FILE, Splitter } from "../text/splitter/splitter.js";
 
 /** What differs between Node and a browser. */
 export interface Host {
-  /** Where the files of a model are, be it the caller's or the one that its manifest names as its parser. */
-  source(model: string): ModelSource;
+  /** The checked files of a model, be it the caller's or the one that its manifest names as its parser. */
+  open(model: string): Promise<ModelFiles>;
   /** Called only when a neural model is loaded. */
   engine(): Promise<Engine>;
 }
@@ -33,7 +33,7 @@ async function neuralAnalyser(model: ModelFiles, host: Host): Promise<Analyser> 
 
 /** Loads the code of a model's own architecture only. */
 export async function loadModel(name: string, host: Host): Promise<LoadedModel> {
-  const model = await openModel(host.source(name));
+  const model = await host.open(name);
   const splitterBytes = model.files.get(SPLITTER_FILE);
   const splitter = splitterBytes && Splitter.decode(splitterBytes);
   const analyser =

@@ -1,11 +1,13 @@
-import type { Json, Token } from "../document/document.js";
+import type { Document, Json, Token, Warning } from "../document/document.js";
 import { type ErrorPlace, RolecastError } from "../document/error.js";
 import { limitExceeded } from "../document/limits.js";
 import { inconsistency } from "../formats/document-schema.js";
 import type { Entry } from "../formats/entry.js";
+import { givenField } from "../formats/given-field.js";
 import { tokensDocument } from "../formats/plain-text.js";
+import { extractProse, isMarkupFormat } from "../text/markup/index.js";
 import { type LabelOptions, LIMITS } from "./api.js";
-import { isRecord, wrongArgument } from "./arguments.js";
+import { described, isRecord, wrongArgument } from "./arguments.js";
 
 export interface GivenSentence {
   readonly tokens: readonly Token[];
@@ -18,6 +20,9 @@ export interface Request {
   /** Absent until the text is split. */
   readonly sentences?: readonly GivenSentence[];
   readonly oneSentence?: boolean;
+  readonly lineBreaks?: boolean;
+  /** About the input itself. */
+  readonly warning?: Warning;
 }
 
 function isEntry(input: unknown): input is Entry {
@@ -28,8 +33,10 @@ function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
   if (typeof input === "string") return { text: input };
   if (isEntry(input)) {
     const { document, given, predicatesGiven } = input;
-    const { text, sentences } = document;
-    return given === "tokens" ? { text, sentences, predicatesGiven } : { text, oneSentence: given === "sentence" };
+    const { text, sentences, model } = document;
+    return given === "tokens"
+      ? { text, sentences, model, predicatesGiven }
+      : { text, oneSentence: given === "sentence" };
   }
   if (isRecord(input)) return input;
   const remedy = Array.isArray(input)
@@ -38,9 +45,13 @@ function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
   throw wrongArgument("input", "a string or an object with text or tokens", input, remedy);
 }
 
-export function idOf(input: unknown): { id?: Json } {
-  const id = isEntry(input) ? input.document.id : isRecord(input) ? input.id : undefined;
-  return id === undefined ? {} : { id: id as Json };
+/** The fields of an input that come back on its document. */
+export function originOf(input: unknown): { id?: Json; file?: string } {
+  const { id, file } = isEntry(input) ? input.document : isRecord(input) ? input : ({} as Partial<Document>);
+  const origin: { id?: Json; file?: string } = {};
+  if (id !== undefined) origin.id = id as Json;
+  if (typeof file === "string") origin.file = file;
+  return origin;
 }
 
 export function placeOf(input: unknown): ErrorPlace {
@@ -97,11 +108,28 @@ function checkedSentence(sentence: unknown, index: number, text: string): Requir
   return { tokens, predicates };
 }
 
+async function proseOf({ text, format }: Readonly<Record<string, unknown>>): Promise<unknown> {
+  return typeof text === "string" && isMarkupFormat(format) ? (await extractProse(text, format)).text : text;
+}
+
+/** No error, since a caller's record may have a `format` field of its own. */
+function formatWarning(format: unknown): Warning | undefined {
+  if (format == null || format === "text" || isMarkupFormat(format)) return undefined;
+  const message = `format is ${described(format)}, not "text", "markdown" or "html"; the text was read as it stands`;
+  return { code: "unknown-format", message };
+}
+
 /** Checks an input of any shape, since it may come from JSON or from untyped code. */
-export function toRequest(input: unknown, { predicates }: LabelOptions): Request {
+export async function toRequest(input: unknown, { predicates, lineBreaks }: LabelOptions): Promise<Request> {
   const fields = fieldsOf(input);
-  const joined = fields.sentences == null && fields.tokens != null && tokensDocument(checkedWords(fields.tokens));
-  const { text, sentences } = joined || fields;
+  const given = givenField(fields);
+  const stated = typeof fields.text === "string" ? fields.text : undefined;
+  const { text, sentences } =
+    given === "tokens"
+      ? tokensDocument(checkedWords(fields.tokens), stated)
+      : given === "sentences"
+        ? fields
+        : { text: await proseOf(fields), sentences: undefined };
   if (typeof text !== "string") throw wrongArgument("text", "a string", text, "a list of words goes in tokens");
   if (text.length > LIMITS.textLength) throw limitExceeded("textLength");
   if (sentences != null && !Array.isArray(sentences)) throw wrongArgument("sentences", "a list", sentences);
@@ -113,6 +141,7 @@ export function toRequest(input: unknown, { predicates }: LabelOptions): Request
   if (predicates === "given" && !marked && text.trim()) {
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
-  if (!checked) return { text, oneSentence: fields.oneSentence === true };
+  if (!checked)
+    return { text, oneSentence: fields.oneSentence === true, lineBreaks, warning: formatWarning(fields.format) };
   return { text, sentences: marked && predicates !== "detect" ? checked : checked.map(({ tokens }) => ({ tokens })) };
 }

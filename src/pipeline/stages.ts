@@ -1,8 +1,10 @@
 import type { AnalyseOptions, PlacedFrame, Task } from "../document/analysis.js";
-import type { Token, Word } from "../document/document.js";
+import type { Token, Warning, Word } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { limitExceeded } from "../document/limits.js";
 import { plainForm } from "../text/splitter/plain-form.js";
+import type { Splitter } from "../text/splitter/splitter.js";
+import { cutStretch } from "../text/splitter/stretches.js";
 import { LIMITS } from "./api.js";
 import type { LoadedModel } from "./model.js";
 import type { GivenSentence, Request } from "./request.js";
@@ -38,9 +40,11 @@ function toTask({ tokens, predicates }: GivenSentence): Task {
 
 /** Tokens with the predicted syntax wherever they have none of their own. */
 function completed(tokens: readonly Token[], predicted: readonly Word[]): Token[] {
-  return tokens.map((token, at) =>
-    addSyntax(addSyntax({ text: token.text, start: token.start, end: token.end }, predicted[at]), token),
-  );
+  return tokens.map((token, at) => {
+    const own: Open<Token> = { text: token.text, start: token.start, end: token.end };
+    if (token.partOf !== undefined) own.partOf = token.partOf;
+    return addSyntax(addSyntax(own, predicted[at]), token);
+  });
 }
 
 /** Corpora leave the odd lemma out, and the word then stands in for it. */
@@ -49,6 +53,19 @@ function hasSyntax(tokens: readonly Token[]): boolean {
     tokens.every(({ pos, head, relation }) => pos !== undefined && head !== undefined && relation !== undefined) &&
     (tokens.length < 2 || tokens.some(({ lemma }) => lemma !== undefined))
   );
+}
+
+/** A stretch too long to be a sentence is cut, unless the caller has said that it is one. */
+function split(request: Request, splitter: Splitter, warnings: Warning[]): GivenSentence[] {
+  const { text, oneSentence, lineBreaks } = request;
+  const found = splitter.split(text, { lineBreaks });
+  return (oneSentence && found.length > 1 ? [found.flat()] : found).flatMap((tokens) => {
+    if (tokens.length <= LIMITS.sentenceWords) return { tokens };
+    if (oneSentence) throw limitExceeded("sentenceWords");
+    const message = `a stretch of ${tokens.length} words has no sentence end, as in a table or list, and was labelled in parts`;
+    warnings.push({ code: "no-sentence-end", message, start: tokens[0].start });
+    return cutStretch(text, tokens).map((part) => ({ tokens: part }));
+  });
 }
 
 /** Tokens, syntax, predicates and roles in turn. Each stage fills only what is missing. */
@@ -61,24 +78,23 @@ export class Stages {
   ) {}
 
   /** Loads the model's parser if the request cannot be split without it. A failure here is not the request's fault. */
-  async splitterFor({ text, sentences }: Request): Promise<LoadedModel["splitter"]> {
+  async splitterFor({ text, sentences }: Request): Promise<Splitter | undefined> {
     if (sentences || this.model.splitter || !this.model.manifest.parser || !text.trim()) return this.model.splitter;
     return (await this.loadParser()).splitter;
   }
 
   /** The request's sentences, once it is clear that the model can label them. */
-  sentencesOf(request: Request, splitter: LoadedModel["splitter"]): readonly GivenSentence[] {
+  sentencesOf(request: Request, splitter?: Splitter): { sentences: readonly GivenSentence[]; warnings: Warning[] } {
     const { manifest, analyser } = this.model;
     const refusal = (reason: string): RolecastError =>
       new RolecastError("missing-syntax", `the model ${manifest.name} ${reason}`);
+    const warnings: Warning[] = [];
     let { sentences } = request;
     if (!sentences) {
-      if (!request.text.trim()) return [];
+      if (!request.text.trim()) return { sentences: [], warnings };
       if (!splitter)
         throw refusal("cannot split raw text; give it a corpus with tokens, tags and relations, such as CoNLL-U");
-      const split = splitter.split(request.text);
-      sentences = (request.oneSentence && split.length > 1 ? [split.flat()] : split).map((tokens) => ({ tokens }));
-      if (sentences.some(({ tokens }) => tokens.length > LIMITS.sentenceWords)) throw limitExceeded("sentenceWords");
+      sentences = split(request, splitter, warnings);
     }
     for (const { tokens, predicates } of manifest.parser ? [] : sentences.filter(({ tokens }) => tokens.length > 0)) {
       const lacks = (field: keyof Word): boolean => tokens.every((token) => token[field] === undefined);
@@ -88,7 +104,7 @@ export class Stages {
       if (!predicates && !analyser.findsPredicates)
         throw refusal("cannot find predicates; give it a corpus that marks them");
     }
-    return sentences;
+    return { sentences, warnings };
   }
 
   /** Labels sentences that have at least one word. */

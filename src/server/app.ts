@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Handler, Hono } from "hono";
@@ -7,7 +8,7 @@ import { secureHeaders } from "hono/secure-headers";
 import type { Dispatcher } from "./dispatcher.js";
 import { hostGuard, originGuard, respond } from "./guards.js";
 import { describeApi } from "./openapi.js";
-import { refusal } from "./protocol.js";
+import { JOB_KINDS, refusal } from "./protocol.js";
 
 export interface AppOptions {
   /** In bytes. */
@@ -39,10 +40,12 @@ export function createApp(dispatcher: Dispatcher, options: AppOptions): Hono {
     `the body is over the limit of ${maxBody} bytes (--max-body); send it in parts`,
   );
   const limit = bodyLimit({ maxSize: maxBody, onError: () => respond(tooLarge) });
-  for (const kind of ["label", "trace"] as const) {
+  for (const kind of JOB_KINDS) {
     app
       .post(`/v1/${kind}`, limit, async ({ req }) => {
-        return respond(await dispatcher.submit({ kind, body: await req.text() }, req.raw.signal));
+        const bytes = Buffer.from(await req.arrayBuffer());
+        if (!isUtf8(bytes)) return respond(refusal("invalid-input", "the body is not UTF-8 text; send it as UTF-8"));
+        return respond(await dispatcher.submit({ kind, body: new TextDecoder().decode(bytes) }, req.raw.signal));
       })
       .all(only("POST"));
   }

@@ -1,130 +1,92 @@
-import { type ChildProcess, fork } from "node:child_process";
 import { RolecastError } from "../document/error.js";
+import { Pool } from "../io/pool.js";
 import type { Manifest } from "../model/manifest.js";
-import { type Answer, type Job, refusal, type WorkerMessage } from "./protocol.js";
+import { BATCH_CHARACTERS } from "../pipeline/batches.js";
+import { type Answer, type Job, refusal } from "./protocol.js";
 
 export interface DispatcherOptions {
-  /** A script that calls `runWorker`, and its arguments. */
-  readonly worker: { readonly script: URL; readonly args: readonly string[] };
+  /** A script that calls `servePool`, and its settings. */
+  readonly worker: { readonly script: URL; readonly settings: unknown };
+  /** The children that always run, and how many there may be under load. */
+  readonly jobs: { readonly least: number; readonly most: number };
   /** How many requests may wait for the model, beside those that it is labelling. */
   readonly maxQueue: number;
   log(line: string): void;
 }
 
-interface Ticket {
-  readonly job: Job;
-  answer(answer: Answer): void;
-}
-
-/** A batch closes at this many characters, so that short requests do not wait for a long one behind them. */
-const BATCH_CHARACTERS = 32_000;
+/** With more requests than this for each child, another is started. */
+const REQUESTS_A_CHILD = 8;
 const RETRY_MS = 1000;
 
-/** Queues requests, hands them in batches to the model's process, and replaces that process when it dies. */
+/** Hands requests to the pool, keeps its children running, and turns its failures into answers. */
 export class Dispatcher {
-  private readonly waiting = new Set<Ticket>();
-  private running: Ticket[] = [];
-  private child?: ChildProcess;
+  private readonly pool: Pool<Job, Answer, Manifest>;
   private retry?: NodeJS.Timeout;
-  private state: "loading" | "ready" | "closed" = "loading";
+  private closed = false;
   /** The card of the model that was loaded last. */
   manifest?: Manifest;
 
-  constructor(private readonly options: DispatcherOptions) {}
+  constructor(private readonly options: DispatcherOptions) {
+    const { worker, jobs, log } = options;
+    this.pool = new Pool({
+      ...worker,
+      size: jobs.most,
+      batchWeight: BATCH_CHARACTERS,
+      weigh: ({ body }) => body.length,
+      wantsChild: ({ tasks, weight, children }) =>
+        tasks > REQUESTS_A_CHILD * children || (tasks > children && weight > BATCH_CHARACTERS * children),
+      onReady: (pid, manifest) => {
+        this.manifest = manifest;
+        log(`worker ${pid} has loaded ${manifest.name}@${manifest.version}`);
+      },
+      onLost: (reason) => this.replace(reason),
+    });
+  }
 
   get ready(): boolean {
-    return this.state === "ready";
+    return this.pool.ready > 0;
   }
 
   get queued(): number {
-    return this.waiting.size;
+    return this.pool.queued;
   }
 
-  /** Starts a worker, and waits until it has loaded the model. */
+  /** Waits until the first children have loaded the model. */
   start(): Promise<void> {
-    const { worker, log } = this.options;
-    const child = fork(worker.script, worker.args, { stdio: ["ignore", "inherit", "inherit", "ipc"] });
-    this.child = child;
-    return new Promise((resolve, reject) => {
-      const end = (error: unknown): void => {
-        child.kill("SIGKILL");
-        reject(error);
-      };
-      child.on("error", end);
-      child.on("message", (message: WorkerMessage) => {
-        if (this.state === "closed") return;
-        if (message.type === "failed") return end(new RolecastError(message.code, message.message));
-        if (message.type === "answers") {
-          for (const [at, ticket] of this.running.splice(0).entries()) ticket.answer(message.answers[at]);
-        } else {
-          [this.state, this.manifest] = ["ready", message.manifest];
-          log(`worker ${child.pid} has loaded ${message.manifest.name}@${message.manifest.version}`);
-          resolve();
-        }
-        this.sendBatch();
-      });
-      child.on("close", (code, signal) => {
-        const ending = `worker ${child.pid} ended with ${signal ?? `exit code ${code}`}`;
-        if (this.ready) this.replace(ending);
-        else reject(new RolecastError("model-damaged", `${ending} before it had loaded the model`));
-      });
-    });
+    return this.pool.fill(this.options.jobs.least);
   }
 
   /** `signal` withdraws a job that is still waiting, as when its client has gone. */
-  submit(job: Job, signal: AbortSignal): Promise<Answer> {
-    const { maxQueue } = this.options;
-    return new Promise((answer) => {
-      if (this.waiting.size >= maxQueue) {
-        return answer(
-          refusal("queue-full", `the queue is at its limit of ${maxQueue} requests (--max-queue); try again`),
-        );
-      }
-      const ticket: Ticket = { job, answer };
-      this.waiting.add(ticket);
-      signal.addEventListener("abort", () => {
-        if (this.waiting.delete(ticket)) answer(refusal("aborted", "the client has gone"));
-      });
-      this.sendBatch();
-    });
+  async submit(job: Job, signal: AbortSignal): Promise<Answer> {
+    const { maxQueue, log } = this.options;
+    if (this.pool.queued >= maxQueue) {
+      return refusal("queue-full", `the queue is at its limit of ${maxQueue} requests (--max-queue); try again`);
+    }
+    try {
+      return (await this.pool.run([job], signal))[0];
+    } catch (error) {
+      const code = error instanceof RolecastError ? error.code : undefined;
+      if (code === "aborted") return refusal("aborted", "the client has gone");
+      if (code === "disposed") return refusal("worker-lost", "the server is stopping");
+      if (code === "worker-lost")
+        return refusal("worker-lost", "the model's process ended while it had this request; try again");
+      log((error as Error).message);
+      return refusal("worker-lost", "the model cannot be loaded again; the server's log says why");
+    }
   }
 
-  close(): void {
-    this.state = "closed";
+  close(): Promise<void> {
+    this.closed = true;
     clearTimeout(this.retry);
-    this.child?.kill("SIGKILL");
-    this.refuse([...this.running.splice(0), ...this.waiting], "the server is stopping");
+    return this.pool.close();
   }
 
-  /** No timer: a lone request goes at once, and those that come while the model is busy form the next batch. */
-  private sendBatch(): void {
-    if (!this.ready || this.running.length) return;
-    let characters = 0;
-    for (const ticket of this.waiting) {
-      characters += ticket.job.body.length;
-      if (this.running.length && characters > BATCH_CHARACTERS) break;
-      this.waiting.delete(ticket);
-      this.running.push(ticket);
-    }
-    if (this.running.length) this.child?.send(this.running.map(({ job }) => job));
-  }
-
-  /** The lost batch is not sent again, since it may be what ended the worker. */
   private replace(reason: string): void {
-    this.state = "loading";
+    clearTimeout(this.retry);
     this.options.log(`${reason}; starting another`);
-    this.refuse(this.running.splice(0), "the model's process ended while it had this request; try again");
     this.start().catch((error: Error) => {
-      if (this.state === "closed") return;
-      this.refuse([...this.waiting], "the model cannot be loaded again; the server's log says why");
-      this.retry = setTimeout(() => this.replace(error.message), RETRY_MS);
+      clearTimeout(this.retry);
+      if (!this.closed) this.retry = setTimeout(() => this.replace(error.message), RETRY_MS);
     });
-  }
-
-  private refuse(tickets: readonly Ticket[], message: string): void {
-    for (const ticket of tickets) {
-      this.waiting.delete(ticket);
-      ticket.answer(refusal("worker-lost", message));
-    }
   }
 }

@@ -21,6 +21,12 @@ const offset: Schema = { type: "integer", minimum: 0, description: "UTF-16 units
 const index: Schema = { type: "integer", minimum: 0, description: "A token of the sentence, counted from zero." };
 const confidence: Schema = { type: "number", minimum: 0, maximum: 1 };
 const coded: Schema = object({ code: text, message: text });
+const warnings: Schema = list(object({ code: text, message: text }, { start: offset }));
+const happened: Schema = { ...confidence, description: "From 0, the text says that it did not, to 1, that it did." };
+const excerpt: Schema = { text, start: offset, end: offset };
+const mention: Schema = object({ ...excerpt, core: text });
+const origin: Schema = { document: { description: "The request's id, or else 0." }, sentence: { type: "integer" } };
+const rolePart: Schema = { preposition: text, parts: list(object(excerpt)) };
 
 const SCHEMAS: Schema = {
   Request: {
@@ -30,6 +36,11 @@ const SCHEMAS: Schema = {
         id,
         text: { ...text, maxLength: INPUT_LIMITS.textLength },
         tokens: { ...list(text), maxItems: INPUT_LIMITS.sentenceWords, description: "One sentence, already split." },
+        format: { enum: ["text", "markdown", "html"], description: "Of markup, the prose is labelled." },
+        lineBreaks: { type: "boolean", description: "End a sentence at every line break." },
+        describe: { type: "boolean", description: "Give each roleset and role its meaning in words." },
+        uniqueCoreRoles: { type: "boolean", description: "Give each core role to one word of a frame at most." },
+        predicatesGiven: { type: "boolean", description: "The frames mark all predicates, even if there are none." },
         oneSentence: { type: "boolean", description: "Do not split the text into sentences." },
         sentences: { ...list(ref("Sentence")), description: "With text: tokens and syntax to keep." },
         predicates: { enum: ["given", "detect"], description: "Whether the sentences' frames mark the predicates." },
@@ -40,8 +51,8 @@ const SCHEMAS: Schema = {
     anyOf: [{ required: ["text"] }, { required: ["tokens"] }],
     examples: [{ id: 7, text: "Ada sold the loom." }],
   },
-  Document: object({ model: text, text, sentences: list(ref("Sentence")) }, { id, warnings: list(coded) }),
-  Sentence: object({ tokens: list(ref("Token")), frames: list(ref("Frame")) }),
+  Document: object({ model: text, text, sentences: list(ref("Sentence")) }, { id, file: text, warnings }),
+  Sentence: object({ tokens: list(ref("Token")), frames: list(ref("Frame")) }, excerpt),
   Token: object(
     { text, start: offset, end: offset },
     { lemma: text, pos: text, xpos: text, head: { ...index, type: ["integer", "null"] }, relation: text },
@@ -51,6 +62,7 @@ const SCHEMAS: Schema = {
     {
       kind: { enum: ["verb", "auxiliary", "noun", "adjective"] },
       confidence,
+      happened,
       unknown: { const: true },
       description: text,
     },
@@ -59,7 +71,28 @@ const SCHEMAS: Schema = {
     { role: text, head: index },
     { otherHeads: list(index), text, start: offset, end: offset, confidence, description: text },
   ),
-  Failure: object({ error: coded }, { id }),
+  Event: object(
+    {
+      ...origin,
+      ...excerpt,
+      roleset: text,
+      kind: { enum: ["verb", "noun", "adjective"] },
+      negated: { type: "boolean" },
+      participants: list(ref("Participant")),
+      circumstances: list(ref("Circumstance")),
+    },
+    { meaning: text, happened, confidence },
+  ),
+  Participant: object(
+    { role: text, meaning: text, function: text, ...excerpt, core: text },
+    { ...rolePart, conjuncts: list(mention), of: mention },
+  ),
+  Circumstance: object({ role: text, meaning: text, ...excerpt }, rolePart),
+  Triple: object(
+    { ...origin, subject: text, relation: text, object: text, extras: list(text), confidence },
+    { happened },
+  ),
+  Failure: object({ error: coded }, { id, warnings }),
   Health: object({ status: { enum: ["ok", "restarting"] }, queued: { type: "integer" } }),
   Model: object({
     name: text,
@@ -105,6 +138,16 @@ export function describeApi({ maxBody, maxQueue }: { maxBody: number; maxQueue: 
         "trace",
         "Label a document, and keep each refinement step",
         json("The document after step 0, 1 and so on.", object({ steps: list(ref("Document")) })),
+      ),
+      "/v1/events": post(
+        "events",
+        "Who did what, and whether it happened",
+        json("The document's events.", object({ events: list(ref("Event")) }, { id, warnings })),
+      ),
+      "/v1/triples": post(
+        "triples",
+        "Statements in the text's own words",
+        json("The document's triples.", object({ triples: list(ref("Triple")) }, { id, warnings })),
       ),
       "/v1/model": get("model", "The model's card", { 200: json("Its manifest.", ref("Model")) }),
       "/health": get("health", "Whether the server can label", {

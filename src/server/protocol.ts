@@ -1,9 +1,11 @@
 import type { ErrorCode } from "../document/error.js";
-import type { Manifest } from "../model/manifest.js";
+
+/** What can be asked of a document, each at `/v1/` and its name. */
+export const JOB_KINDS = ["label", "trace", "events", "triples"] as const;
 
 /** A request as the worker gets it. The body is parsed there, off the thread that answers. */
 export interface Job {
-  readonly kind: "label" | "trace";
+  readonly kind: (typeof JOB_KINDS)[number];
   readonly body: string;
 }
 
@@ -12,12 +14,6 @@ export interface Answer {
   /** JSON. */
   readonly body: string;
 }
-
-/** The server sends a list of jobs, and the next list once this one is answered. */
-export type WorkerMessage =
-  | { readonly type: "ready"; readonly manifest: Manifest }
-  | { readonly type: "failed"; readonly code: ErrorCode; readonly message: string }
-  | { readonly type: "answers"; readonly answers: readonly Answer[] };
 
 /** The HTTP status of each error code. Any other code is a 500. */
 const STATUSES = {

@@ -41,7 +41,7 @@ function drainer(server: Server, seconds: number): () => Promise<boolean> {
   };
 }
 
-/** Loads the model in a child process, then listens. */
+/** Loads the model in child processes, then listens. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, allowedHosts } = options;
   const cannotListen = (cause: Error): never => {
@@ -61,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await dispatcher.start();
     await once(server.listen(port, address), "listening").catch(cannotListen);
   } catch (error) {
-    dispatcher.close();
+    await dispatcher.close();
     throw error;
   }
   return {

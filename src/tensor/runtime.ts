@@ -19,7 +19,7 @@ export interface Engine {
   readonly runtime: Runtime;
   /** Passed to the runtime as they are, such as `["cuda"]`. */
   readonly executionProviders?: readonly unknown[];
-  /** The runtime's own choice when absent. */
+  /** The runtime's own choice when absent, as in a browser, where a session has no threads of its own. */
   readonly threads?: number;
 }
 

@@ -39,8 +39,10 @@ describe("input and output", () => {
     const env = { ...process.env, NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(spy)}` };
     const { stderr, status } = rolecast([...LABEL, PARSED], { env });
     expect(status).toBe(0);
-    expect(stderr).toContain("dcrf/labeller.js");
-    expect(stderr).not.toMatch(/onnxruntime|huggingface|hono|xml-parser|^tar$|cli-progress|training\//m);
+    expect(stderr).toContain("dcrf/analyser.js");
+    expect(stderr).not.toMatch(
+      /onnxruntime|huggingface|hono|xml-parser|^tar$|cli-progress|training\/(?!fetch\/pins)|meanings/m,
+    );
   });
 
   test("--no-auxiliaries drops them", () => {

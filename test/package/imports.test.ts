@@ -14,7 +14,9 @@ const imports = readdirSync("src", { recursive: true })
       file,
       target: name.startsWith(".") ? posix.join(posix.dirname(file), name) : name,
     })),
-  );
+  )
+  // Another project's files, which import nothing of this one.
+  .filter(({ target }) => !target.includes("/vendor/"));
 const rank = (path) => ORDER.indexOf(path.split("/")[0]);
 
 test("the architecture page lists every folder", () => {
@@ -29,3 +31,14 @@ test("imports run one way", () => {
 test("Node's own modules stay at the edge", () => {
   expect(imports.filter(({ file, target }) => target.startsWith("node:") && !NEEDS_NODE.test(file))).toEqual([]);
 });
+
+test.each(["browser/index.ts", "events/index.ts", "formats/index.ts", "render/index.ts", "scoring/index.ts"])(
+  "nothing that %s leads to needs Node",
+  (entry) => {
+    const reached = new Set([entry]);
+    for (const file of reached) {
+      for (const { target } of imports.filter((one) => one.file === file)) reached.add(target.replace(/\.js$/, ".ts"));
+    }
+    expect([...reached].filter((name) => name.startsWith("node:"))).toEqual([]);
+  },
+);

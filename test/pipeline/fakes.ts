@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { joinWords } from "../../src/document/spacing.js";
+import { LocalBackend } from "../../src/pipeline/local-backend.js";
 import { Pipeline } from "../../src/pipeline/pipeline.js";
 
 /** A sentence to each line, a token to each run of non-spaces. */
@@ -72,7 +73,12 @@ export function fakeLabeler(settings, rolesets) {
     opened.push(name);
     return parser;
   };
-  return { labeler: new Pipeline(model, open, rolesets), model: model.analyser, parser: parser.analyser, opened };
+  return {
+    labeler: new Pipeline(new LocalBackend(model, open, rolesets)),
+    model: model.analyser,
+    parser: parser.analyser,
+    opened,
+  };
 }
 
 /** A document from words written as `text/POS/head/relation`, the root's head being `-`. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readEntries } from "../../src/formats/read.js";
+import { roleMeaning } from "../../src/lexicon/meanings.js";
 import { LIMITS } from "../../src/pipeline/api.js";
 import { collect, expectSound, fakeLabeler, parsed } from "./fakes.js";
 
@@ -18,6 +19,9 @@ describe("label", () => {
       text: " Ada mended",
       sentences: [
         {
+          start: 1,
+          end: 11,
+          text: "Ada mended",
           tokens: [
             { text: "Ada", start: 1, end: 4, lemma: "Ada", pos: "X", head: 1, relation: "fake" },
             { text: "mended", start: 5, end: 11, lemma: "mended", pos: "X", head: null, relation: "fake" },
@@ -106,6 +110,46 @@ describe("label", () => {
     expect(warnings?.map(({ code }) => code)).toEqual(warns ? ["wrong-language"] : undefined);
   });
 
+  test("describes from the package's own names, unless the user's frame files have one", async () => {
+    const meanings = async (rolesets, options) => {
+      const { sentences } = await fakeLabeler({}, rolesets).labeler.label("Ada shed nets", options);
+      return sentences[0].frames[0].arguments.map(({ description }) => description);
+    };
+    const own = [{ id: "shed.01", description: "drop", aliases: [], roles: { 0: "my dropper" } }];
+    const builtIn = ["ARG0", "ARG1"].map((role) => roleMeaning("shed.01", role));
+    expect(await meanings(undefined, {})).toEqual([undefined, undefined]);
+    expect(await meanings(undefined, { describe: true })).toEqual(builtIn);
+    expect(await meanings(own, { describe: true })).toEqual(["my dropper", builtIn[1]]);
+  });
+
+  test.each([{ tokens: [] }, { sentences: [] }])("labels the text beside %j", async (empty) => {
+    expect(predicates(await fakeLabeler().labeler.label({ text: "Bo rowed", ...empty }))).toEqual([1]);
+  });
+
+  test("keeps a text that holds the given tokens", async () => {
+    const document = await fakeLabeler().labeler.label({ text: " Bo  rowed.", tokens: ["Bo", "rowed", "."] });
+    expect([document.text, document.sentences[0].text]).toEqual([" Bo  rowed.", "Bo  rowed."]);
+    expectSound(document);
+  });
+
+  test("labels the prose of markup, and warns of a format that it does not know", async () => {
+    const { labeler } = fakeLabeler();
+    expect((await labeler.label({ text: "Bo *rowed*", format: "markdown" })).text).toBe("Bo rowed");
+    expect((await labeler.label({ text: "<p>Bo <b>rowed</b>", format: "html" })).text).toBe("Bo rowed");
+    expect(await labeler.label({ text: "Bo *rowed*", format: "md" })).toMatchObject({
+      text: "Bo *rowed*",
+      warnings: [{ code: "unknown-format", message: expect.stringContaining('"md"') }],
+    });
+  });
+
+  test("cuts a stretch with no sentence end, says where it starts, and labels the rest", async () => {
+    const text = `Ada mended nets\n${"7 ".repeat(LIMITS.sentenceWords + 1)}\nBo rowed`;
+    const { sentences, warnings } = await fakeLabeler().labeler.label(text);
+    expect(warnings).toMatchObject([{ code: "no-sentence-end", start: 16 }]);
+    expect(sentences.flatMap(({ tokens }) => tokens)).toHaveLength(LIMITS.sentenceWords + 6);
+    expect([sentences[0], sentences.at(-1)].map(({ frames }) => frames[0].roleset)).toEqual(["mended.01", "rowed.01"]);
+  });
+
   test("traces each step, and ends where label does", async () => {
     const { labeler } = fakeLabeler();
     const steps = await labeler.trace("Ada mended nets\nHello");
@@ -157,6 +201,7 @@ describe("bad arguments", () => {
   const { labeler } = fakeLabeler();
   const shifted = { ...corpusSentence(), text: "  Ada sold mended nets" };
   test.each([
+    [{ text: "Bo rowed.", tokens: ["Ada", "sold"] }, {}, "invalid-input", /"tokens" are not the words of "text"/],
     [["a"], {}, "invalid-argument", /^input must be .* a list/],
     [null, {}, "invalid-argument", /^input must be/],
     [{}, {}, "invalid-argument", /^text must be a string/],
@@ -174,7 +219,7 @@ describe("bad arguments", () => {
     ["a", null, "invalid-argument", /^options must be/],
     ["a", { steps: LIMITS.steps + 1 }, "limit-exceeded", /limit of 32/],
     ["a".repeat(LIMITS.textLength + 1), {}, "limit-exceeded", /1,000,000 characters/],
-    ["a ".repeat(LIMITS.sentenceWords + 1), {}, "limit-exceeded", /10,000 words/],
+    [{ text: "a ".repeat(LIMITS.sentenceWords + 1), oneSentence: true }, {}, "limit-exceeded", /10,000 words/],
     [{ tokens: Array(LIMITS.sentenceWords + 1).fill("a") }, {}, "limit-exceeded", /10,000 words/],
   ])("case %#", async (input, options, code, message) => {
     await expect(labeler.label(input, options)).rejects.toMatchObject({

@@ -19,7 +19,8 @@ async function serve(options: Partial<ServerOptions> = {}, flags: string[] = [])
   const log: string[] = [];
   const server = await startServer({
     ...{ host: "127.0.0.1", port: 0, maxBody: 100_000, maxQueue: 64, drainSeconds: 30, allowedOrigins: [] },
-    worker: { script, args: [folder] },
+    worker: { script, settings: folder },
+    jobs: { least: 1, most: 1 },
     log: (line) => log.push(line),
     ...options,
   });
@@ -75,6 +76,20 @@ describe("batching", () => {
     for (const response of [short, long]) expect((await (await response).json()).batch).toBe(1);
   });
 
+  it("starts another worker under load, and none for a few requests", async () => {
+    const server = await serve({ jobs: { least: 1, most: 2 } });
+    const loaded = () => server.log.filter((line) => line.includes("has loaded")).length;
+    await server.occupy();
+    const responses = [server.post("a"), server.post("b")];
+    await server.queued(2);
+    expect(loaded()).toBe(1);
+    responses.push(...Array.from({ length: 30 }, () => server.post("c")));
+    await until(() => loaded() === 2);
+    server.clear("hold");
+    for (const response of responses) expect((await response).status).toBe(200);
+    expect(loaded()).toBe(2);
+  });
+
   it("drops a waiting request whose client has gone", async () => {
     const server = await serve();
     await server.occupy();
@@ -100,6 +115,13 @@ describe("limits", () => {
         message: expect.stringContaining("1000 bytes"),
       });
     }
+  });
+
+  it("refuses bytes that are not UTF-8, and drops a byte-order mark", async () => {
+    const { post } = await serve();
+    const refused = await post(Buffer.from('{"text": "caf\xe9"}', "latin1"));
+    expect([refused.status, (await refused.json()).error.message]).toEqual([400, expect.stringContaining("UTF-8")]);
+    expect((await (await post("\uFEFF{}")).json()).body).toBe("{}");
   });
 
   it("answers 503 with Retry-After when the queue is full, and still answers those in it", async () => {
@@ -220,7 +242,14 @@ describe("guards", () => {
 it("has each path that its OpenAPI description lists, and says which method a path takes", async () => {
   const { url } = await serve();
   const api = await (await fetch(`${url}/openapi.json`)).json();
-  expect(Object.keys(api.paths)).toEqual(["/v1/label", "/v1/trace", "/v1/model", "/health"]);
+  expect(Object.keys(api.paths)).toEqual([
+    "/v1/label",
+    "/v1/trace",
+    "/v1/events",
+    "/v1/triples",
+    "/v1/model",
+    "/health",
+  ]);
   for (const [path, operations] of Object.entries<object>(api.paths)) {
     const method = Object.keys(operations)[0].toUpperCase();
     expect((await fetch(url + path, { method })).status).toBe(200);

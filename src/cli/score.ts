@@ -2,18 +2,21 @@ import { type Command, Option } from "commander";
 import type { Entry } from "../formats/entry.js";
 import { readCorpus } from "../formats/read.js";
 import { readBytes } from "../io/bytes.js";
-import { METRICS, type Metric } from "../scoring/metrics.js";
+import { THEMES, type Theme } from "../render/palette.js";
+import { ALIGNMENTS, type Alignment, METRICS, type Metric } from "../scoring/metrics.js";
 import { choice, wholeNumber, withExamples } from "./options.js";
 import { InputFiles, writeOutput } from "./streams.js";
 
 interface ScoreFlags {
   readonly json?: boolean;
   readonly metric?: Metric;
+  readonly align?: Alignment;
   readonly output?: string;
 }
 
 interface CompareFlags extends ScoreFlags {
   readonly html?: boolean;
+  readonly theme?: Theme;
   readonly samples?: number;
   readonly seed?: number;
 }
@@ -29,29 +32,42 @@ function corpora(paths: readonly string[], output?: string): AsyncGenerator<Entr
 
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-async function scoreFiles(goldFile: string, systemFile: string, { json, metric, output }: ScoreFlags): Promise<void> {
+/** A flag decides, and else the output's name. */
+function formatOf({ json, html, output = "" }: CompareFlags): "json" | "html" | "text" {
+  if (json || html) return json ? "json" : "html";
+  return /\.json$/i.test(output) ? "json" : /\.html?$/i.test(output) ? "html" : "text";
+}
+
+async function scoreFiles(goldFile: string, systemFile: string, flags: ScoreFlags): Promise<void> {
+  const { metric, align, output } = flags;
   const [{ score }, { renderScores }] = await Promise.all([
     import("../scoring/index.js"),
     import("../render/index.js"),
   ]);
   const [gold, system] = corpora([goldFile, systemFile], output);
-  const scores = await score(gold, system, { metric });
-  await writeOutput([json ? asJson(scores) : renderScores(scores)], output);
+  const scores = await score(gold, system, { metric, align });
+  await writeOutput([formatOf(flags) === "json" ? asJson(scores) : renderScores(scores)], output);
 }
 
 async function compareFiles(goldFile: string, aFile: string, bFile: string, flags: CompareFlags): Promise<void> {
   const [{ compare }, render] = await Promise.all([import("../scoring/index.js"), import("../render/index.js")]);
-  const { json, html, metric, samples, seed, output } = flags;
+  const { metric, align, theme, samples, seed, output } = flags;
   const [gold, a, b] = corpora([goldFile, aFile, bFile], output);
-  const comparison = await compare(gold, a, b, { metric, samples, seed, names: [aFile, bFile] });
-  await writeOutput([(json ? asJson : html ? render.renderReport : render.renderComparison)(comparison)], output);
+  const comparison = await compare(gold, a, b, { metric, align, samples, seed, names: [aFile, bFile] });
+  const writers = {
+    json: () => asJson(comparison),
+    html: () => render.renderReport(comparison, { theme }),
+    text: () => render.renderComparison(comparison),
+  };
+  await writeOutput([writers[formatOf(flags)]()], output);
 }
 
 function addScoreOptions(command: Command): Command {
   return command
     .addOption(choice("--metric <metric>", "conll09 unless told, or spans for conll12 files", METRICS))
+    .addOption(choice("--align <unit>", "words unless told; characters scores the output of raw text", ALIGNMENTS))
     .option("--json", "print JSON")
-    .option("-o, --output <file>", "write to this file");
+    .option("-o, --output <file>", "write to this file; its ending may choose the format");
 }
 
 export function addScoreCommands(program: Command): void {
@@ -60,7 +76,11 @@ export function addScoreCommands(program: Command): void {
     .description("score a labelled corpus against gold")
     .argument("<gold>", "the annotated corpus")
     .argument("<system>", "the same sentences as a system labelled them, or - for standard input");
-  withExamples(addScoreOptions(score), "score gold.conllu labelled.conllu --metric strict").action(scoreFiles);
+  withExamples(
+    addScoreOptions(score),
+    "score gold.conllu labelled.conllu --metric strict",
+    "score gold.conllu raw.jsonl --align characters",
+  ).action(scoreFiles);
 
   const compare = program
     .command("compare")
@@ -70,8 +90,9 @@ export function addScoreCommands(program: Command): void {
     .argument("<b>", "the second system's output");
   addScoreOptions(compare)
     .addOption(new Option("--html", "print a self-contained report").conflicts("json"))
+    .addOption(choice("--theme <theme>", "the report's colours, the reader's own unless told", THEMES))
     .option("--samples <n>", "bootstrap samples (default: 10000)", wholeNumber(1, 1_000_000))
     .option("--seed <n>", "the bootstrap's seed (default: 1)", wholeNumber(0))
     .action(compareFiles);
-  withExamples(compare, "compare gold.conllu base.conllu refined.conllu --html --output report.html");
+  withExamples(compare, "compare gold.conllu base.conllu refined.conllu --output report.html");
 }

@@ -9,30 +9,31 @@ import { type Cells, filledWidth, isBlank, type Table } from "./table.js";
 
 const LEMMA = 6;
 const SENSE = 7;
-const BRACKET = /^(?:\(([^()*]+))?\*(\))?$/;
+const BRACKET = /^((?:\([^()*]+)*)\*(\)*)$/;
 
 const isPredicate = (cell: string | undefined): boolean => cell !== "-" && !isBlank(cell);
 
-/** The format marks no heads, so a phrase's last word stands in for its head. */
+/** The format marks no heads, so a phrase's last word stands in for its head. Phrases may nest. */
 function readBrackets(table: Table, column: number, words: PlacedWords): Argument[] {
   const found: Argument[] = [];
-  let open: { label: string; first: number } | undefined;
+  const open: { label: string; first: number }[] = [];
   for (const [row, cells] of table.rows.entries()) {
     const cell = cells[column] || "*";
     if (cell === "*") continue;
-    const [matched, label, closes] = BRACKET.exec(cell) ?? [];
-    if (!matched || Boolean(label) === Boolean(open)) {
-      const expected = open ? `* or *) inside (${open.label}` : "*, (ROLE* or (ROLE*)";
+    const [matched, opening = "", closing = ""] = BRACKET.exec(cell) ?? [];
+    for (const label of opening.split("(").slice(1)) open.push({ label, first: row });
+    if (!matched || closing.length > open.length) {
+      const expected = open.length > 0 ? `* or *) inside (${open.at(-1)?.label}` : "*, (ROLE* or (ROLE*)";
       throw table.error(row, `expected ${expected} in column ${column + 1}, found ${quoted(cell)}`);
     }
-    open ??= { label, first: row };
-    if (!closes) continue;
-    for (const role of open.label.split("|")) {
-      if (role && role !== "V") found.push(withPhrase({ role, head: row }, words, open.first, row));
+    for (const { label, first } of open.splice(open.length - closing.length)) {
+      for (const role of label.split("|")) {
+        if (role && role !== "V") found.push(withPhrase({ role, head: row }, words, first, row));
+      }
     }
-    open = undefined;
   }
-  if (open) throw table.error(open.first, `expected a *) to close (${open.label} in column ${column + 1}`);
+  if (open.length > 0)
+    throw table.error(open[0].first, `expected a *) to close (${open[0].label} in column ${column + 1}`);
   return found;
 }
 

@@ -24,6 +24,11 @@ const FIELD_NAMES: Record<Exclude<Field, "parse">, string> = {
 
 export const UD_COLUMNS: readonly string[] = ["ID", ...Object.values(FIELD_NAMES)];
 
+/** The column of one of CoNLL-U's fields, under its own name or else under a tool's, such as `STANZA:FORM`; or -1. */
+export function udColumn(columns: readonly string[], name: string): number {
+  return columns.includes(name) ? columns.indexOf(name) : columns.findIndex((own) => own.endsWith(`:${name}`));
+}
+
 /** The columns, with those for predicates and their arguments added where they are missing. */
 export function withRoleColumns(columns: readonly string[]): string[] {
   const missing = ["PRED", "ARGHEADS"].filter((suffix) => !columns.some((name) => name.endsWith(`:${suffix}`)));
@@ -67,9 +72,9 @@ export function conlluPlus(columns: readonly string[]): Layout {
   const [rolesets, heads, spans] = ["PRED", "ARGHEADS", "ARGSPANS"].map((suffix) =>
     columns.findIndex((name) => name.endsWith(`:${suffix}`)),
   );
-  const fields = Object.entries(FIELD_NAMES).filter(([, name]) => columns.includes(name));
+  const fields = Object.entries(FIELD_NAMES).filter(([, name]) => udColumn(columns, name) >= 0);
   const width = columns.length;
-  const misc = columns.indexOf("MISC");
+  const misc = udColumn(columns, "MISC");
   return {
     format: "conllu",
     dialect: "up2",
@@ -77,8 +82,8 @@ export function conlluPlus(columns: readonly string[]): Layout {
     name: "CoNLL-U Plus",
     leastWidth: width,
     width,
-    id: { column: columns.indexOf("ID"), first: 1 },
-    fields: Object.fromEntries(fields.map(([field, name]) => [field, [columns.indexOf(name)]])),
+    id: { column: udColumn(columns, "ID"), first: 1 },
+    fields: Object.fromEntries(fields.map(([field, name]) => [field, [udColumn(columns, name)]])),
     resembles: (cells) => cells.length === width,
     readFrames(table, words): Frame[] | undefined {
       table.requireWidth(width, width, () => `the ${width} columns that global.columns names`);

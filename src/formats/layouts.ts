@@ -3,13 +3,16 @@ import { conll09 } from "./conll09.js";
 import { ontonotes, propbank } from "./conll12.js";
 import { DEPS, ewt, MISC, plainConllu, UD_WIDTH, up1 } from "./conllu.js";
 import { finnish, SENSE_KEY } from "./conllu-finnish.js";
-import { COLUMNS_HEADER, conlluPlus, UD_COLUMNS, withRoleColumns } from "./conllu-plus.js";
+import { COLUMNS_HEADER, conlluPlus, UD_COLUMNS, udColumn, withRoleColumns } from "./conllu-plus.js";
 import type { Dialect, TableFormat } from "./entry.js";
 import { type Layout, PREDICATE_MARK } from "./layout.js";
 import { type Cells, filledWidth, type Table } from "./table.js";
 
 /** The comment that marks a sentence as one that nobody annotated. */
 export const UNANNOTATED = /^#\s*propbank\s*=\s*(.*)$/;
+
+/** The comment on a sentence whose frames a person has corrected or accepted. */
+export const CORRECTED = "# corrected = yes";
 
 /** A dialect's layout, or the format's usual one. */
 export function layoutOf(format: TableFormat, dialect?: Dialect, columns?: readonly string[]): Layout {
@@ -22,7 +25,7 @@ export function layoutOf(format: TableFormat, dialect?: Dialect, columns?: reado
 export function declaredLayout(table: Table): Layout | undefined {
   const columns = table.comment(COLUMNS_HEADER)?.split(/\s+/);
   if (!columns || columns.join() === UD_COLUMNS.join()) return undefined;
-  if (columns[0] !== "ID" || !columns.includes("FORM")) {
+  if (udColumn(columns, "ID") !== 0 || udColumn(columns, "FORM") < 0) {
     throw table.error(0, "expected global.columns to start with ID and to name FORM; merge the file with its treebank");
   }
   const has = (suffix: string): boolean => columns.some((name) => name.endsWith(suffix));

@@ -1,11 +1,11 @@
 import type { Frame, Token } from "../document/document.js";
 import { INPUT_LIMITS, limitExceeded } from "../document/limits.js";
-import { alignWords, joinWords } from "../document/spacing.js";
 import { type Block, BlockCollector } from "./blocks.js";
 import type { Entry, ReadOptions } from "./entry.js";
 import type { Field, Layout } from "./layout.js";
-import { conlluDialect, declaredLayout, UNANNOTATED } from "./layouts.js";
+import { CORRECTED, conlluDialect, declaredLayout, UNANNOTATED } from "./layouts.js";
 import { quoted, splitLines } from "./lines.js";
+import { placeWords } from "./multiword.js";
 import { isBlank, Table } from "./table.js";
 
 const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/s;
@@ -80,15 +80,14 @@ export function readTable(table: Table, layout: Layout, columns?: ReadOptions["c
     if (cells[form] === "") throw table.error(row, `expected a word in column ${form + 1}, found nothing`);
     return cells[form];
   });
-  const stated = table.comment(SENTENCE_TEXT);
-  const words =
-    (stated && alignWords(forms, stated)) ||
-    joinWords(forms, (index) => layout.joinsPrevious?.(table.rows, index) ?? false);
+  const words = placeWords(table, layout, forms, form, table.comment(SENTENCE_TEXT));
   const frames = layout.readFrames(table, words);
   checkLabels(table, frames ?? []);
   readSyntax(table, layout, words.tokens, columns === "gold");
   const id = table.comment(SENTENCE_ID);
-  const content = { text: words.text, sentences: [{ tokens: words.tokens, frames: frames ?? [] }] };
+  const sentence = { tokens: words.tokens, frames: frames ?? [] };
+  const isCorrected = table.comments.includes(CORRECTED);
+  const content = { text: words.text, sentences: [isCorrected ? { ...sentence, corrected: true as const } : sentence] };
   return {
     document: id === undefined ? content : { id, ...content },
     given: "tokens",

@@ -7,7 +7,9 @@ import { COLUMNS_HEADER } from "./conllu-plus.js";
 import type { Entry } from "./entry.js";
 import { idText } from "./ids.js";
 import type { Field, Layout, Position } from "./layout.js";
+import { CORRECTED } from "./layouts.js";
 import { linesOf, withoutLineEnd } from "./lines.js";
+import { multiwordRanges } from "./multiword.js";
 import { type Cells, isBlank, splitCells, Table } from "./table.js";
 import { fieldColumn } from "./table-reader.js";
 
@@ -79,6 +81,7 @@ export function rewriteTable(original: Original, sentence: Sentence, layout: Lay
     const end = line.slice(withoutLineEnd(line).length);
     const word = rowAt.get(index);
     if (word) return rowText(word) + end;
+    if (line.trim() === CORRECTED && !sentence.corrected) return "";
     if (lineKind(line) !== "row") return !same && COLUMNS_HEADER.test(line.trim()) ? "" : line;
     // A multiword token or an empty node: it has no roles, but keeps up with the words' width if it did before.
     const cells = splitCells(line);
@@ -86,12 +89,35 @@ export function rewriteTable(original: Original, sentence: Sentence, layout: Lay
     const kept = same ? cells.slice(0, layout.width) : moved(cells, original.layout, layout);
     return rowText(rows[0].map((cell, column) => kept[column] ?? (cell && "_"))) + end;
   });
+  if (sentence.corrected && layout.format === "conllu" && !table.comments.includes(CORRECTED)) {
+    rewritten.splice(
+      lines.findIndex((line) => lineKind(line) === "row"),
+      0,
+      `${CORRECTED}\n`,
+    );
+  }
   return rewritten.join("");
 }
 
 /** The name that a CoNLL-2012 sentence gives its document. */
 export function documentName(original?: Original): string | undefined {
   return original?.layout.format === "conll12" ? reopen(original).table.rows[0][0] : undefined;
+}
+
+/** Puts a row before the words of each multiword token. That row, and not theirs, says if a space follows. */
+function addMultiwordRows(rows: Cells[], tokens: readonly Token[], { fields }: Layout): void {
+  const misc = fields.misc?.[0];
+  for (const [first, last] of [...multiwordRanges(tokens)].reverse()) {
+    const cells = rows[first].map((cell): string => cell && "_");
+    cells[0] = `${first + 1}-${last + 1}`;
+    cells[fields.text?.[0] as number] = tokens[first].partOf as string;
+    for (const own of misc === undefined ? [] : rows.slice(first, last + 1)) {
+      const items = own[misc as number].split("|");
+      if (own === rows[last] && items.includes(NO_SPACE)) cells[misc as number] = NO_SPACE;
+      own[misc as number] = items.filter((item) => item !== NO_SPACE).join("|") || "_";
+    }
+    rows.splice(first, 0, cells);
+  }
 }
 
 /** Makes the rows of a sentence anew. Only its features and parse bits come from any original. */
@@ -117,6 +143,7 @@ export function newTable(sentence: Sentence, layout: Layout, position: Position,
     return cells;
   });
   layout.writeFrames(rows, sentence);
+  if (layout.format === "conllu") addMultiwordRows(rows, tokens, layout);
   return `${rows.map(rowText).join("\n")}\n\n`;
 }
 
@@ -128,6 +155,7 @@ export function conlluComments({ id, text, sentences }: Document, index: number,
     index === 0 && (several || entry.startsDocument) && `# newdoc${several && name ? ` id = ${name}` : ""}\n`,
     name && `# sent_id = ${several ? `${name}-${index + 1}` : name}\n`,
     `# text = ${sentenceText(text, sentences[index])}\n`,
+    sentences[index].corrected && `${CORRECTED}\n`,
   ]
     .filter(Boolean)
     .join("");

@@ -32,6 +32,7 @@ export function isExtraNode(id: string): boolean {
 export class Table {
   readonly comments: string[] = [];
   readonly rows: Cells[] = [];
+  readonly multiwordRows: Cells[] = [];
   /** For each row, the index of its line in the block. */
   readonly lineIndices: number[] = [];
 
@@ -46,7 +47,10 @@ export class Table {
       if (kind !== "row") continue;
       const cells = splitCells(lines[index]);
       // A CoNLL-2012 row, known by its parse bit, starts with a document's name, which may be anything.
-      if (isExtraNode(cells[0]) && !cells[5]?.includes("*")) continue;
+      if (isExtraNode(cells[0]) && !cells[5]?.includes("*")) {
+        if (cells[0].includes("-")) this.multiwordRows.push(cells);
+        continue;
+      }
       this.rows.push(cells);
       this.lineIndices.push(index);
     }

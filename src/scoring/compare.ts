@@ -60,7 +60,15 @@ function requireWhole(name: string, value: number, least: number, most: number):
   throw new RolecastError("invalid-argument", `${name} must be a whole number from ${least} to ${most}, not ${value}`);
 }
 
-/** Scores two systems against gold, and tells whether and where B differs from A. */
+/**
+ * Scores two systems against gold, and tells whether and where B differs from A.
+ * @param gold The annotated entries.
+ * @param a The first system's.
+ * @param b The second system's.
+ * @param options The metric, the alignment, the bootstrap's draws and the systems' names.
+ * @example
+ * const { bootstrap } = await compare(readCorpusFile("gold.conllu"), readCorpusFile("a.jsonl"), readCorpusFile("b.jsonl"));
+ */
 export async function compare(
   gold: Entries,
   a: Entries,
@@ -74,7 +82,7 @@ export async function compare(
   const counts: [SentenceCounts[], SentenceCounts[]] = [[], []];
   const [confusionA, confusionB, corrected, introduced] = Array.from({ length: 4 }, () => new MatrixCounter());
   const changed: ChangedSentence[] = [];
-  for await (const { metric, gold: truth, frames } of scoredSentences(gold, [a, b], options)) {
+  for await (const { metric, gold: truth, words, frames } of scoredSentences(gold, [a, b], options)) {
     if (tallies.length === 0) tallies = [new Tally(metric), new Tally(metric)];
     for (const [side, tally] of tallies.entries()) counts[side].push(tally.add(frames[0], frames[side + 1]));
     const all = decisions(frames);
@@ -89,7 +97,7 @@ export async function compare(
     changed.push({
       ...idOf(truth),
       line: truth.entry.line,
-      words: truth.sentence.tokens.map(({ text }) => text),
+      words,
       changes,
     });
   }

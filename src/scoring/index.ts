@@ -3,7 +3,7 @@ export type { Entries } from "./align.js";
 export type { Difference } from "./bootstrap.js";
 export { type Change, type ChangedSentence, type CompareOptions, type Comparison, compare } from "./compare.js";
 export type { Matrices, Matrix } from "./decisions.js";
-export { METRICS, type Metric } from "./metrics.js";
+export { type Alignment, METRICS, type Metric } from "./metrics.js";
 export { score } from "./score.js";
 export type { ScoreOptions } from "./scored-sentences.js";
 export type { Measure, Scores } from "./scores.js";

@@ -1,17 +1,23 @@
 import type { Sentence } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { toAnalysis, tokenRange } from "../document/heads.js";
-import { align, type Entries, type Located } from "./align.js";
-import { METRICS, type Metric, onHeads, type ScoredFrame } from "./metrics.js";
+import type { Entries, Located } from "./align.js";
+import { alignByCharacters } from "./characters.js";
+import { ALIGNMENTS, type Alignment, METRICS, type Metric, onHeads, type ScoredFrame } from "./metrics.js";
+import { alignByWords } from "./words.js";
 
 export interface ScoreOptions {
   /** When absent: `spans` if a file is CoNLL-2012, and else `conll09`. */
   readonly metric?: Metric;
+  /** `characters` scores a system that split the text into its own words and sentences. `words` when absent. */
+  readonly align?: Alignment;
 }
 
 export interface ScoredSentence {
   readonly metric: Metric;
   readonly gold: Located;
+  /** Gold's words, then any of a system's that match none of them. */
+  readonly words: readonly string[];
   /** Gold's frames, then each system's. */
   readonly frames: readonly (readonly ScoredFrame[])[];
 }
@@ -39,13 +45,17 @@ function notePhrases(known: Phrases, located: Located): Phrases {
 export async function* scoredSentences(
   gold: Entries,
   systems: readonly Entries[],
-  { metric }: ScoreOptions,
+  { metric, align = "words" }: ScoreOptions,
 ): AsyncGenerator<ScoredSentence> {
   if (metric !== undefined && !METRICS.includes(metric)) {
     throw new RolecastError("invalid-argument", `unknown metric "${metric}"; use one of ${METRICS.join(", ")}`);
   }
+  if (!ALIGNMENTS.includes(align)) {
+    throw new RolecastError("invalid-argument", `unknown alignment "${align}"; use ${ALIGNMENTS.join(" or ")}`);
+  }
   let phrases: Phrases[] = [];
-  for await (const versions of align(gold, systems)) {
+  for await (const aligned of (align === "words" ? alignByWords : alignByCharacters)(gold, systems)) {
+    const { versions, words } = aligned;
     const headless = versions.find(({ entry }) => entry.format === "conll12");
     metric ??= headless ? "spans" : "conll09";
     if (headless && metric === "conll09") {
@@ -54,10 +64,8 @@ export async function* scoredSentences(
     }
     const byPhrase = metric === "spans" || headless !== undefined;
     if (byPhrase) phrases = versions.map((located, side) => notePhrases(phrases[side], located));
-    const frames = versions.map(({ sentence }) =>
-      byPhrase ? onPhrases(sentence) : toAnalysis(sentence).frames.map(onHeads),
-    );
-    yield { metric, gold: versions[0], frames };
+    const frames = aligned.frames(byPhrase ? onPhrases : (sentence) => toAnalysis(sentence).frames.map(onHeads));
+    yield { metric, gold: versions[0], words, frames };
   }
   const bare = phrases.find((known) => known?.found === false);
   if (bare) {

@@ -24,6 +24,8 @@ export interface Scores {
   readonly labeled: Measure;
   readonly unlabeled: Measure;
   readonly arguments: Measure;
+  /** Under `spans`: arguments less those of predicates that gold lacks, which is what `srl-eval.pl` counts. */
+  readonly onGoldPredicates?: Measure;
   /** Predicates with the right sense. */
   readonly predicates: Measure;
   readonly propositions: Measure;

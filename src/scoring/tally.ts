@@ -23,6 +23,8 @@ export class Tally {
   private readonly frames = { system: 0, gold: 0, found: 0, senses: 0, propositions: 0 };
   private readonly violations = { system: { U: 0, C: 0, R: 0 }, gold: { U: 0, C: 0, R: 0 } };
   private placesRight = 0;
+  /** The system's arguments under predicates that gold has too. */
+  private onGoldPredicates = 0;
   private sentences = 0;
   private sentencesRight = 0;
 
@@ -54,8 +56,9 @@ export class Tally {
       const senseIsRight = rules.sameSense(truth.frame.roleset, frame.roleset);
       const keys = new Set(truth.units.map(unitKey));
       const shared = given.filter((unit) => keys.has(unitKey(unit)));
-      const right = count("right", rules.credited?.(shared, truth.units, senseIsRight) ?? shared).length;
+      const right = count("right", rules.credited?.(shared, senseIsRight) ?? shared).length;
       frames.found++;
+      this.onGoldPredicates += given.length;
       this.placesRight += sharedPlaces(truth.units, given);
       if (senseIsRight) senses++;
       if ((senseIsRight || !rules.countsSenses) && right === given.length && right === keys.size) propositions++;
@@ -86,6 +89,7 @@ export class Tally {
       labeled: measure(this.pooled(units, { right: senses, system, gold })),
       unlabeled: measure(this.pooled({ ...units, right: this.placesRight }, { right: found, system, gold })),
       arguments: measure(units),
+      ...(this.metric === "spans" && { onGoldPredicates: measure({ ...units, system: this.onGoldPredicates }) }),
       predicates: measure({ right: senses, system, gold }),
       propositions: measure({ right: propositions, system, gold }),
       senseAccuracy: rounded(percentage(senses, found)),

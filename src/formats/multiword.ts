@@ -1,0 +1,92 @@
+import type { Token } from "../document/document.js";
+import { alignWords, joinWords, type PlacedWords } from "../document/spacing.js";
+import { NO_SPACE } from "./conllu.js";
+import type { Layout } from "./layout.js";
+import { type Cells, isBlank, type Table } from "./table.js";
+
+/** A token as the text has it, and the words that it stands for. */
+interface Written {
+  readonly form: string;
+  readonly first: number;
+  readonly count: number;
+  /** Its own row, if it is a multiword token. */
+  readonly cells?: Cells;
+}
+
+function writtenTokens(table: Table, forms: readonly string[], formColumn: number): Written[] {
+  const starting = new Map(table.multiwordRows.map((cells) => [Number.parseInt(cells[0], 10) - 1, cells]));
+  const written: Written[] = [];
+  for (let first = 0; first < forms.length; first += (written.at(-1) as Written).count) {
+    const cells = starting.get(first);
+    const count = cells ? Number(cells[0].split("-")[1]) - first : 0;
+    const fits = cells && count > 1 && first + count <= forms.length && !isBlank(cells[formColumn]);
+    written.push(fits ? { form: cells[formColumn], first, count, cells } : { form: forms[first], first, count: 1 });
+  }
+  return written;
+}
+
+const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/**
+ * Gives each word its part of a token, from the last: the word's own letters where the token ends in them, and else as
+ * many as the first word does not match. So "del" is "de" and "l", and "dámelo" is "dá", "me" and "lo".
+ */
+function splitToken({ text: form, start }: Token, words: readonly string[]): Token[] {
+  const exact = alignWords(words, form)?.tokens;
+  if (exact) return exact.map((token) => ({ ...token, start: start + token.start, end: start + token.end }));
+  let matched = 0;
+  while (matched < words[0].length && bare(form.charAt(matched)) === bare(words[0][matched])) matched++;
+  const tokens: Token[] = [];
+  let end = form.length;
+  for (let word = words.length - 1; word >= 0; word--) {
+    const text = words[word];
+    const own = bare(form.slice(0, end)).endsWith(bare(text)) ? end - text.length : matched + word - 1;
+    // Each earlier word keeps a letter, if the token has enough; if not, words share its last.
+    const from = word === 0 ? 0 : Math.min(end - 1, Math.max(own, word));
+    tokens.unshift({ text, start: start + from, end: start + end, partOf: form });
+    if (from >= word) end = from;
+  }
+  return tokens;
+}
+
+/** A sentence's words in the text that its comment states or, if they are not there, in one that is made of them. */
+export function placeWords(
+  table: Table,
+  layout: Layout,
+  forms: readonly string[],
+  formColumn: number,
+  stated?: string,
+): PlacedWords {
+  const joinsPrevious = (word: number): boolean => layout.joinsPrevious?.(table.rows, word) ?? false;
+  const direct = stated && alignWords(forms, stated);
+  if (direct || table.multiwordRows.length === 0) return direct || joinWords(forms, joinsPrevious);
+  const written = writtenTokens(table, forms, formColumn);
+  const surface = written.map(({ form }) => form);
+  const misc = layout.fields.misc?.[0] ?? -1;
+  const { text, tokens } =
+    (stated && alignWords(surface, stated)) ||
+    joinWords(
+      surface,
+      (index) => written[index - 1].cells?.[misc]?.includes(NO_SPACE) || joinsPrevious(written[index].first),
+    );
+  return {
+    text,
+    tokens: written.flatMap(({ first, count }, index) =>
+      count === 1 ? tokens[index] : splitToken(tokens[index], forms.slice(first, first + count)),
+    ),
+  };
+}
+
+/** The last word of each multiword token, by its first. */
+export function multiwordRanges(tokens: readonly Token[]): Map<number, number> {
+  const ranges = new Map<number, number>();
+  for (let first = 0; first < tokens.length; first++) {
+    const { partOf, start } = tokens[first];
+    if (partOf === undefined) continue;
+    let last = first;
+    while (tokens[last + 1]?.partOf === partOf && tokens[last + 1].end <= start + partOf.length) last++;
+    if (last > first) ranges.set(first, last);
+    first = last;
+  }
+  return ranges;
+}

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DIALECTS, type Dialect, type Format, INPUT_FORMATS, type InputOptions } from "../formats/entry.js";
+import { DIALECTS, type Dialect, INPUT_FORMATS, type InputFormat, type InputOptions } from "../formats/entry.js";
 import type { OutputOptions } from "../render/output.js";
 import { formatOfName, OUTPUT_FORMATS, type OutputFormat } from "../render/output-formats.js";
 import { THEMES, type Theme } from "../render/palette.js";
@@ -8,7 +8,7 @@ import { choice, wholeNumber } from "./options.js";
 
 /** The options of the commands that read a corpus and write one. */
 export interface CorpusFlags {
-  readonly from?: Format;
+  readonly from?: InputFormat;
   readonly columns?: InputOptions["columns"];
   readonly column?: string;
   readonly idColumn?: string;
@@ -37,12 +37,7 @@ export function addCorpusOptions(command: Command): Command {
     .option("-o, --output <file>", "write to this file, which appears only once it is whole");
 }
 
-export function readOptions({
-  from: format,
-  columns,
-  column,
-  idColumn,
-}: CorpusFlags): InputOptions & { format?: Format } {
+export function readOptions({ from: format, columns, column, idColumn }: CorpusFlags): InputOptions {
   return { format, columns, column, idColumn };
 }
 

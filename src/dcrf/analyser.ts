@@ -24,7 +24,13 @@ export function loadDcrf(model: Pick<ModelFiles, "files">): Analyser {
     if (syntaxOnly) {
       return { words: task.words, frames: positions.map((predicate) => ({ predicate, roleset: "", arguments: [] })) };
     }
-    const senses = positions.map((predicate) => predicates.sense(sentence, predicate));
+    const senses = positions.map((predicate) => {
+      const sense = predicates.sense(sentence, predicate);
+      // A frame that the model found itself is right only if its word is a predicate.
+      return task.predicates
+        ? sense
+        : { ...sense, confidence: sense.confidence * predicates.presence(sentence, predicate) };
+    });
     const observation = encoder.observe(tree, sentence.words, senses, lookup);
     const decoding = field.decode(observation);
     const roles = labels.argumentsOf(observation, decoding.labels, decoding.marginals);

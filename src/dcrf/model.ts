@@ -4,6 +4,7 @@ import { RolecastError } from "../document/error.js";
 import { INVENTORY_FILE, Inventory } from "../lexicon/inventory.js";
 import { jsonBytes, type ModelFiles, modelFile } from "../model/files.js";
 import { parseModelJson } from "../model/manifest.js";
+import { share } from "../model/recipe-fields.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "../model/safetensors.js";
 import { Classifier } from "./classifier.js";
 import { Encoder } from "./encoder.js";
@@ -27,7 +28,7 @@ export interface RoleWeights {
 }
 
 export interface DcrfModel extends RoleWeights {
-  /** False when the training corpus had no trees: the model then reads the words alone. */
+  /** False in a stored model whose corpus had no trees: it reads the words alone. */
   readonly readsSyntax: boolean;
   readonly encoder: Encoder;
   readonly labels: LabelSet;
@@ -48,7 +49,11 @@ const rolesSchema = v.object({
   features: v.array(strings),
 });
 const classifierSchema = v.array(v.tuple([v.string(), v.array(v.tuple([v.string(), v.pipe(v.number(), v.finite())]))]));
-const predicatesSchema = v.object({ detector: classifierSchema, senses: classifierSchema });
+const predicatesSchema = v.object({
+  detector: classifierSchema,
+  senses: classifierSchema,
+  guesses: v.optional(v.array(v.tuple([v.string(), share])), []),
+});
 
 /** Drops the features' weights that are no larger than `minWeight`, and the features that are left with none. */
 export function pruneWeights({ names, layout, weights }: RoleWeights, minWeight: number): RoleWeights {
@@ -97,7 +102,14 @@ export function encodeModel(model: DcrfModel): Map<string, Uint8Array> {
   return new Map([
     [ROLES_FILE, jsonBytes(roles)],
     [WEIGHTS_FILE, encodeSafetensors({ tensors, metadata: {} })],
-    [PREDICATES_FILE, jsonBytes({ detector: predicates.detector.weights, senses: predicates.senses.weights })],
+    [
+      PREDICATES_FILE,
+      jsonBytes({
+        detector: predicates.detector.weights,
+        senses: predicates.senses.weights,
+        guesses: [...predicates.guesses],
+      }),
+    ],
     [INVENTORY_FILE, predicates.inventory.encode()],
   ]);
 }
@@ -140,13 +152,17 @@ function decodeWeights(bytes: Uint8Array, roles: v.InferOutput<typeof rolesSchem
 
 export function decodeModel(model: Pick<ModelFiles, "files">): DcrfModel {
   const roles = parseModelJson(rolesSchema, modelFile(model, ROLES_FILE), ROLES_FILE);
-  const { detector, senses } = parseModelJson(predicatesSchema, modelFile(model, PREDICATES_FILE), PREDICATES_FILE);
+  const { detector, senses, guesses } = parseModelJson(
+    predicatesSchema,
+    modelFile(model, PREDICATES_FILE),
+    PREDICATES_FILE,
+  );
   const inventory = Inventory.decode(modelFile(model, INVENTORY_FILE));
   return {
     ...decodeWeights(modelFile(model, WEIGHTS_FILE), roles),
     readsSyntax: roles.readsSyntax,
     encoder: new Encoder(roles.encoder),
     labels: new LabelSet(roles.labels),
-    predicates: new PredicateModel(inventory, new Classifier(detector), new Classifier(senses)),
+    predicates: new PredicateModel(inventory, new Classifier(detector), new Classifier(senses), new Map(guesses)),
   };
 }

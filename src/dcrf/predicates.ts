@@ -1,6 +1,6 @@
 import type { Analysis, HeadFrame } from "../document/analysis.js";
 import type { RolesetEntry } from "../document/rolesets.js";
-import { type Candidate, Inventory } from "../lexicon/inventory.js";
+import { type Candidate, Inventory, lemmaKey } from "../lexicon/inventory.js";
 import type { WordAttributes } from "./attributes.js";
 import { type Choice, Classifier, type ClassifierTraining, type Option } from "./classifier.js";
 import type { Tree } from "./tree.js";
@@ -14,7 +14,7 @@ export interface TrainingSentence extends DescribedSentence {
   readonly frames: readonly HeadFrame[];
 }
 
-export type Sense = Omit<HeadFrame, "arguments">;
+export type Sense = Omit<HeadFrame, "arguments"> & { readonly confidence: number };
 
 const FOLDS = 5;
 
@@ -87,12 +87,33 @@ function detectionOptions({ tree, words }: DescribedSentence, at: number, invent
   return [[], [["predicate", [...new Set(features)]]]];
 }
 
+/** Lemmas that are a predicate just once stand in for those that never were. Laplace's rule keeps 0 and 1 out. */
+function learnGuesses(corpus: readonly TrainingSentence[], inventory: Inventory): Map<string, number> {
+  const uses = new Map<string, { pos: string; isRight: boolean } | undefined>();
+  for (const { tree, words, frames } of corpus) {
+    for (const { predicate, roleset } of frames) {
+      const word = tree.words[predicate];
+      const use = { pos: words[predicate].pos, isRight: roleset === inventory.fallback(word) };
+      uses.set(lemmaKey(word), uses.has(lemmaKey(word)) ? undefined : use);
+    }
+  }
+  const counts = new Map<string, [right: number, all: number]>();
+  for (const use of uses.values()) {
+    if (!use) continue;
+    const [right, all] = counts.get(use.pos) ?? [1, 2];
+    counts.set(use.pos, [right + Number(use.isRight), all + 1]);
+  }
+  return new Map([...counts].map(([pos, [right, all]]) => [pos, right / all]));
+}
+
 /** Finds a sentence's predicates and their senses. */
 export class PredicateModel {
   constructor(
     readonly inventory: Inventory,
     readonly detector: Classifier,
     readonly senses: Classifier,
+    /** For each tag, how often a roleset that is named after its lemma is right. */
+    readonly guesses: ReadonlyMap<string, number>,
   ) {}
 
   /** A sentence is shown the inventory of the other folds, so that new lemmas turn up as often as in new text. */
@@ -133,20 +154,25 @@ export class PredicateModel {
     }
 
     const detector = await Classifier.train(detections, settings("predicates"));
-    return new PredicateModel(inventory, detector, await Classifier.train(senses, settings("senses")));
+    const classifier = await Classifier.train(senses, settings("senses"));
+    return new PredicateModel(inventory, detector, classifier, learnGuesses(corpus, inventory));
   }
 
   find(sentence: DescribedSentence): number[] {
-    return [...sentence.words.keys()].filter(
-      (at) => this.detector.probabilities(detectionOptions(sentence, at, this.inventory))[1] > 0.5,
-    );
+    return [...sentence.words.keys()].filter((at) => this.presence(sentence, at) > 0.5);
+  }
+
+  /** The probability that a word is a predicate. */
+  presence(sentence: DescribedSentence, at: number): number {
+    return this.detector.probabilities(detectionOptions(sentence, at, this.inventory))[1];
   }
 
   sense(sentence: DescribedSentence, predicate: number): Sense {
     const { words } = sentence.tree;
     const candidates = this.inventory.candidates(words, predicate);
     if (candidates.length === 0) {
-      return { predicate, roleset: this.inventory.fallback(words[predicate]), confidence: 1, unknown: true };
+      const confidence = this.guesses.get(sentence.words[predicate].pos) ?? 0.5;
+      return { predicate, roleset: this.inventory.fallback(words[predicate]), confidence, unknown: true };
     }
     const probabilities = this.senses.probabilities(senseOptions(sentence, predicate, candidates));
     const confidence = Math.max(...probabilities);

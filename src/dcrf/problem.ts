@@ -12,7 +12,6 @@ import { hasHead, treeOf } from "./tree.js";
 
 /** A training corpus, turned into features and the weights to find for them. */
 export interface Problem {
-  readonly readsSyntax: boolean;
   readonly encoder: Encoder;
   readonly labels: LabelSet;
   readonly names: FeatureNames;
@@ -23,10 +22,10 @@ export interface Problem {
   readonly dev: readonly TrainingSentence[];
 }
 
-function parse(corpus: readonly Analysis[], name: string, readsSyntax: boolean): ParsedSentence[] {
+function parse(corpus: readonly Analysis[], name: string): ParsedSentence[] {
   return corpus.map(({ words, frames }, index) => {
     try {
-      return { tree: treeOf(words, readsSyntax), frames };
+      return { tree: treeOf(words), frames };
     } catch (cause) {
       const message = `in sentence ${index + 1} of ${name}, ${(cause as Error).message}`;
       throw new RolecastError("invalid-corpus", message, { cause });
@@ -38,10 +37,16 @@ export function poseProblem(job: Pick<TrainingJob<DcrfRecipe>, "recipe" | "train
   const { recipe } = job;
   const labels = LabelSet.learn(job.train.flatMap(({ frames }) => frames));
   if (labels.roles.length === 0) throw new RolecastError("invalid-corpus", "the training corpus has no arguments");
-  const readsSyntax = job.train.some(({ words }) => words.some(hasHead));
-  const parsed = parse(job.train, "train", readsSyntax);
-  const encoder = Encoder.learn(parsed, job.frameFiles, readsSyntax ? recipe : { ...recipe, selection: "none" });
-  const [train, dev] = [parsed, parse(job.dev, "dev", readsSyntax)].map((corpus) =>
+  if (!job.train.some(({ words }) => words.some(hasHead))) {
+    const remedy = "give it a corpus with heads and relations, such as CoNLL-U, or train a neural model";
+    throw new RolecastError(
+      "invalid-corpus",
+      `the training corpus has no dependency trees, which dcrf needs; ${remedy}`,
+    );
+  }
+  const parsed = parse(job.train, "train");
+  const encoder = Encoder.learn(parsed, job.frameFiles, recipe);
+  const [train, dev] = [parsed, parse(job.dev, "dev")].map((corpus) =>
     corpus.map(({ tree, frames }) => ({ tree, frames, words: encoder.describeWords(tree) })),
   );
   const counter = new FeatureCounter(encoder.settings.templates.length);
@@ -51,5 +56,5 @@ export function poseProblem(job: Pick<TrainingJob<DcrfRecipe>, "recipe" | "train
   const names = counter.keep(recipe.minCount, examples);
   const { structure, inference, trp } = recipe;
   const shape = { structure, inference, trp, labels: labels.labels.length };
-  return { readsSyntax, encoder, labels, names, examples, train, dev, ...layOut(examples, names, shape, recipe) };
+  return { encoder, labels, names, examples, train, dev, ...layOut(examples, names, shape, recipe) };
 }

@@ -60,8 +60,8 @@ async function fit(job: Job, problem: Problem, likelihood: CorpusLikelihood): Pr
   const remaining = isDone() ? 0 : recipe.epochs - state.iteration;
   report({ type: "estimate", seconds: remaining * cost + words * CLASSIFIER_SECONDS_A_WORD });
 
-  const { readsSyntax, encoder } = problem;
-  const model = { readsSyntax, encoder, labels, names, layout, predicates: await trainPredicates(job, problem) };
+  const { encoder } = problem;
+  const model = { readsSyntax: true, encoder, labels, names, layout, predicates: await trainPredicates(job, problem) };
   const evaluation = new Evaluation(model, problem.dev);
   while (!isDone()) {
     const start = performance.now();
@@ -95,7 +95,6 @@ export async function trainDcrf(job: Job): Promise<TrainedModel> {
   const { examples, layout, scales } = problem;
   const nodes = examples.reduce((sum, { labels }) => sum + labels.length, 0);
   note(`${nodes} nodes, ${layout.labels} labels, ${layout.starts.length - 1} features, ${scales.length} weights`);
-  if (!problem.readsSyntax) note("the corpus has no dependency trees, so the model reads words alone and will be weak");
 
   const likelihood = new CorpusLikelihood(layout, examples, job.threads);
   const trained = await fit(job, problem, likelihood).finally(() => likelihood.close());

@@ -64,7 +64,7 @@ export function hasHead({ head }: Word): boolean {
 }
 
 /** The words' tree or, for a model that reads no syntax, their bare texts, each a root. */
-export function treeOf(words: readonly Word[], readsSyntax: boolean): Tree {
+export function treeOf(words: readonly Word[], readsSyntax: boolean = true): Tree {
   if (!readsSyntax) return new Tree(words.map(({ text }) => ({ text })));
   const stray = words.findIndex((word) => !hasHead(word));
   if (stray >= 0) {

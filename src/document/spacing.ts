@@ -36,6 +36,11 @@ export function onOneLine(text: string): string {
   return text.replace(/\s+/g, (space) => (/[\t-\r\u2028\u2029]/.test(space) ? " " : space));
 }
 
+/** A word for a format in which white space ends one. */
+export function withoutSpaces(word: string): string {
+  return word.replace(/\s+/g, "_");
+}
+
 /** The stretch of a document's text from a sentence's first token to its last. */
 export function sentenceStretch(text: string, tokens: readonly Token[]): { start: number; end: number; text: string } {
   const [start, end] = [tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0];

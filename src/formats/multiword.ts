@@ -28,8 +28,8 @@ function writtenTokens(table: Table, forms: readonly string[], formColumn: numbe
 const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
- * Gives each word its part of a token, from the last: the word's own letters where the token ends in them, and else as
- * many as the first word does not match. So "del" is "de" and "l", and "dámelo" is "dá", "me" and "lo".
+ * Gives each word its part of a token, from the last: its own letters where the token ends in them, and else those that
+ * the first word does not match. So "dámelo" is "dá", "me" and "lo", and "zum", for "zu dem", is "zu" and "m".
  */
 function splitToken({ text: form, start }: Token, words: readonly string[]): Token[] {
   const exact = alignWords(words, form)?.tokens;

@@ -1,6 +1,6 @@
 import type { Document, Sentence, Token } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
-import { onOneLine, sentenceText } from "../document/spacing.js";
+import { onOneLine, sentenceText, withoutSpaces } from "../document/spacing.js";
 import { lineKind } from "./blocks.js";
 import { NO_SPACE } from "./conllu.js";
 import { COLUMNS_HEADER } from "./conllu-plus.js";
@@ -144,7 +144,9 @@ export function newTable(sentence: Sentence, layout: Layout, position: Position,
   });
   layout.writeFrames(rows, sentence);
   if (layout.format === "conllu") addMultiwordRows(rows, tokens, layout);
-  return `${rows.map(rowText).join("\n")}\n\n`;
+  // Other programs split CoNLL-2012's rows at any white space.
+  const written = layout.format === "conll12" ? rows.map((cells) => cells.map(withoutSpaces)) : rows;
+  return `${written.map(rowText).join("\n")}\n\n`;
 }
 
 /** The comments that open a new CoNLL-U sentence. */

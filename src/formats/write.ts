@@ -1,6 +1,6 @@
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
-import { onOneLine, sentenceText } from "../document/spacing.js";
+import { onOneLine, sentenceText, withoutSpaces } from "../document/spacing.js";
 import { withRoleColumns } from "./conllu-plus.js";
 import { DIALECTS, type Dialect, type Entry, type Format, isTableFormat, type TableFormat } from "./entry.js";
 import { idText } from "./ids.js";
@@ -49,7 +49,7 @@ function plainText(entry: Entry, format: "text" | "lines" | "tokens", labelled?:
   const lines = sentences.map((sentence) =>
     format === "lines"
       ? sentenceText(text, sentence)
-      : sentence.tokens.map((token) => token.text.replace(/\s+/g, "_")).join(" "),
+      : sentence.tokens.map((token) => withoutSpaces(token.text)).join(" "),
   );
   return `${lines.join("\n")}\n`;
 }

@@ -1,4 +1,5 @@
 import { RolecastError } from "../document/error.js";
+import { withoutSpaces } from "../document/spacing.js";
 import { quoted } from "../formats/lines.js";
 import { type Aligned, type Cursor, type Entries, type Located, placeOf, SystemSentences, walk } from "./align.js";
 
@@ -14,7 +15,8 @@ function opening({ sentence }: Located): string {
 /** The first word at which two sentences differ, or -1. */
 function firstDifference({ sentence: a }: Located, { sentence: b }: Located): number {
   for (let word = 0; word < Math.max(a.tokens.length, b.tokens.length); word++) {
-    if (a.tokens[word]?.text !== b.tokens[word]?.text) return word;
+    const [own, other] = [a.tokens[word]?.text ?? "", b.tokens[word]?.text ?? ""];
+    if (own !== other && withoutSpaces(own) !== withoutSpaces(other)) return word;
   }
   return -1;
 }

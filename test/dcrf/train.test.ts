@@ -6,7 +6,7 @@ import { poseProblem } from "../../src/dcrf/problem.js";
 import { splitExamples } from "../../src/dcrf/shards.js";
 import { trainDcrf } from "../../src/dcrf/train.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";
-import { bare, toyCorpus, toyJob } from "./helpers.js";
+import { bare, parsed, toyCorpus, toyJob } from "./helpers.js";
 
 const QUICK = { classifiers: { iterations: 3 } };
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
@@ -57,12 +57,22 @@ describe("training", () => {
     expect(notesOf(job)).toMatch(/exact inference labels \d+ of \d+/);
   });
 
-  test("a corpus without trees gives a model that reads words alone", async () => {
+  test("a corpus without trees is refused before training", async () => {
     const train = toyCorpus(70).map(({ words, frames }) => ({ words: words.map(({ text }) => ({ text })), frames }));
-    const labeller = loadDcrf(await trainDcrf(toyJob({}, { train, dev: [] })));
-    expect(labeller.needsSyntax).toBe(false);
-    const [{ frames }] = await labeller.analyse([{ words: train[0].words }]);
-    expect(bare(frames)).toEqual(train[0].frames);
+    const job = toyJob({}, { train, dev: [] });
+    await expect(trainDcrf(job)).rejects.toThrow(/has no dependency trees/);
+    expect(job.events).toEqual([]);
+  });
+
+  test("an unknown roleset is as sure as such guesses were right for lemmas seen once", async () => {
+    const once = (verb, roleset) => ({
+      words: parsed(`${verb}/VB/0/root`),
+      frames: [{ predicate: 0, roleset, arguments: [] }],
+    });
+    const train = [...toyCorpus(70), once("dig", "dig.01"), once("hop", "hop.01"), once("bore", "bear.01")];
+    const labeller = loadDcrf(await trainDcrf(toyJob({ ...QUICK, epochs: 1 }, { train })));
+    const [{ frames }] = await labeller.analyse([{ words: parsed("flimp/VB/0/root"), predicates: [0] }]);
+    expect(frames[0]).toMatchObject({ roleset: "flimp.01", unknown: true, confidence: (2 + 1) / (3 + 2) });
   });
 
   test("takes any label set, however large", async () => {

@@ -49,8 +49,9 @@ async function resultOrTypedError(input, format) {
   try {
     const entries = await read(input, { format });
     for (const { document } of entries) {
-      for (const { text, start, end } of document.sentences.flatMap(({ tokens }) => tokens)) {
-        expect(document.text.slice(start, end)).toBe(text);
+      for (const { text, start, end, partOf } of document.sentences.flatMap(({ tokens }) => tokens)) {
+        if (partOf) expect(partOf).toContain(document.text.slice(start, end) || undefined);
+        else expect(document.text.slice(start, end)).toBe(text);
       }
     }
     return entries;

@@ -58,7 +58,7 @@ describe("corpora", () => {
 
   test("words that are not in the stated text get a text of their own", async () => {
     const rows = table("1-2 al _ _ _ _ _ _ _ _", "1 a _ _ _ _ 0 root _ _", "2 el _ _ _ _ 1 det _ _");
-    expect((await documents(`# text = al\n${rows}`))[0].text).toBe("a el");
+    expect((await documents(`# text = other\n${rows}`))[0].text).toBe("al");
   });
 
   test("CoNLL-2009 gives the predicted columns unless told otherwise", async () => {
@@ -133,7 +133,7 @@ test.each([
   ["czech.conll09", /\t/g, ";", /^f:1: .*save it with tabs and no quotes/],
   ["czech.conll09", /[^\t\n]+/g, '"$&"', /^f:1: .*save it with tabs and no quotes/],
   ["propbank.gold_conll", "*)\t(ARG1*)", "*\t(ARG1*)", /^f:4: expected a \*\) to close \(ARG1 in column 9/],
-  ["propbank.gold_conll", "-\t*)\t*)", "-\t*\t*)", /^f:3: expected \* or \*\) inside \(ARG0 in column 9/],
+  ["propbank.gold_conll", "-\t*)\t*)", "-\t*\t*)", /^f:1: expected a \*\) to close \(ARG0 in column 9/],
   ["up2.conllup", "A1:3", "A1:4", /^f:4: expected a role and a word from 1 to 3/],
   ["up2.conllup", " FORM", "", /to name FORM/],
   ["finnish.conllu", "2:PBArg_0", "7:PBArg_0", /^f:7: expected a role such as 2:PBArg_1/],

@@ -69,6 +69,13 @@ test.each([
   ["strict", "x.1@0 A1@1 C-A1@3", "x.1@0 A1@2 C-A1@3", [0, 1, 1]],
   ["strict", "x.1@0 A0@1 R-A0@2", "x.1@0 A0@1 R-A0@2", [2, 2, 2]],
   ["strict", "x.1@0 A0@1 R-A0@2", "x.1@0 A0@3 R-A0@2", [0, 2, 2]],
+  ["strict", "x.1@0 A0@1 C-A0@3", "x.1@0 C-A0@1 A0@3", [1, 1, 1]],
+  ["strict", "x.1@0 A0@1 C-A0@3", "x.1@0 C-A0@1 C-A0@3", [1, 1, 1]],
+  ["strict", "x.1@0 A0@1", "x.1@0 C-A0@1", [1, 1, 1]],
+  ["strict", "x.1@0 A0@1 A0@2 C-A0@3", "x.1@0 A0@1 C-A0@3", [1, 1, 2]],
+  ["strict", "x.1@0 A0@1 C-V@2", "x.1@0 A0@1", [1, 1, 1]],
+  ["strict", "x.1@0 R-A0@2", "x.1@0 A0@1 R-A0@2", [0, 2, 1]],
+  ["strict", "x.1@0 A0@1 R-A0@2 C-A0@4", "x.1@0 A0@1 R-A0@2", [1, 2, 2]],
   ["conll09", "x.1@0 A0@1 R-A0@2", "y.2@0 A0@3 R-A0@2", [1, 2, 2]],
   ["spans", "x.1@0 A0@1-2 A1@3-5", "y.2@0 A0@1-2 A1@4-5", [1, 2, 2]],
   ["spans", "x.1@0 A0@1-2 C-V@3", "x.1@0 A0@1-2", [1, 1, 1]],
@@ -77,6 +84,15 @@ test.each([
   const scores = await scored(gold, system, metric);
   expect(counts(scores.arguments)).toEqual(expected);
   expect(scores.labeled.gold).toBe(expected[2] + (metric === "spans" ? 0 : 1));
+});
+
+test("spans also gives the figure that leaves out predicates which gold lacks", async () => {
+  const [gold, system] = [sentence("x.1@0 A0@1-2", "y.1@3 A0@4"), sentence("x.1@0 A0@1-2 A1@4", "z.1@5 A0@6 A1@7")];
+  const { labeled, onGoldPredicates } = await score([gold], [system], { metric: "spans" });
+  expect([labeled, onGoldPredicates].map(counts)).toEqual([
+    [1, 4, 2],
+    [1, 2, 2],
+  ]);
 });
 
 describe("files", () => {

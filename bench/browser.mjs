@@ -1,15 +1,18 @@
-// `import "rolecast"` in a built Vite app in Chromium, against Node, on 200 sentences spread evenly over EWT dev.
-// node bench/browser.mjs [--sentences 200]
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+// `import "rolecast"` in a built Vite app in Chromium, on sentences spread evenly over EWT dev: against Node, and against
+// the earlier release that ROLECAST_RELEASE names.
+//   node bench/browser.mjs [--sentences 200] [--model FOLDER]
+import { cp, mkdir, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, preview } from "vite";
 import { load } from "../dist/index.js";
-import { CHROMIUM, launchChromium, NO_CHROMIUM, writeViteApp } from "../test/browser/harness.mjs";
-import { devSentences } from "./harness.mjs";
+import { CHROMIUM, launchChromium, NO_CHROMIUM, ROOT } from "../test/browser/harness.mjs";
+import { devSentences, MACHINE, RELEASE, scratchFolder } from "./harness.mjs";
 
-const count = Number(parseArgs({ options: { sentences: { type: "string", default: "200" } } }).values.sentences);
+const { values: flags } = parseArgs({
+  options: { sentences: { type: "string", default: "200" }, model: { type: "string" } },
+});
+const count = Number(flags.sentences);
 const all = await devSentences();
 const texts = Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)]);
 if (!CHROMIUM) {
@@ -18,9 +21,9 @@ if (!CHROMIUM) {
 }
 
 /** Runs on both sides, so it closes over nothing. */
-async function labelAll({ texts, load = globalThis.rolecast.main.load }) {
+async function labelAll({ texts, model = "en", load = globalThis.load }) {
   const start = performance.now();
-  const labeler = await load("en", { threads: 1 });
+  const labeler = await load(model, { threads: 1 });
   const loaded = performance.now();
   const documents = [];
   for await (const document of labeler.stream(texts)) documents.push(document);
@@ -29,27 +32,39 @@ async function labelAll({ texts, load = globalThis.rolecast.main.load }) {
   return { documents, seconds, loadSeconds: (loaded - start) / 1000 };
 }
 
-async function inChromium() {
-  const root = await mkdtemp(join(tmpdir(), "rolecast-bench-"));
-  await writeViteApp(root);
+/** Labels with the package in `checkout`, and with its own `en` unless a model's folder is given. */
+async function inChromium(checkout, model) {
+  const root = scratchFolder();
+  await mkdir(join(root, "node_modules"));
+  await symlink(checkout, join(root, "node_modules/rolecast"), "junction");
+  if (model) await cp(model, join(root, "public/model"), { recursive: true });
+  await writeFile(join(root, "index.html"), '<!doctype html><script type="module" src="/main.js"></script>');
+  await writeFile(join(root, "main.js"), 'import { load } from "rolecast"; globalThis.load = load;');
   await build({ root, logLevel: "error" });
   const server = await preview({ root, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
-    return await page.evaluate(labelAll, { texts });
+    return await page.evaluate(labelAll, { texts, model: model && "/model" });
   } finally {
-    await Promise.all([browser.close(), server.close(), rm(root, { recursive: true })]);
+    await Promise.all([browser.close(), server.close()]);
   }
 }
 
-const runs = { Node: await labelAll({ texts, load }), Chromium: await inChromium() };
+console.log(MACHINE);
+const { model } = flags;
+const runs = { Node: await labelAll({ texts, model, load }), Chromium: await inChromium(ROOT, model) };
+if (RELEASE) runs["The release in Chromium"] = await inChromium(RELEASE);
 for (const [name, { documents, seconds, loadSeconds }] of Object.entries(runs)) {
   const words = documents.flatMap(({ sentences }) => sentences.flatMap(({ tokens }) => tokens)).length;
   console.log(
     `${name}, one thread: loads in ${loadSeconds.toFixed(2)} s, then ${Math.round(words / seconds)} words a second`,
   );
+}
+if (RELEASE) {
+  const ratio = runs["The release in Chromium"].seconds / runs.Chromium.seconds;
+  console.log(`In Chromium it is ${ratio.toFixed(2)} times as fast as the release`);
 }
 
 const FIELDS = ["predicate", "roleset", "kind", "arguments", "role", "head", "otherHeads", "start", "end"];

@@ -1,15 +1,29 @@
 // What the benchmarks share: the corpora, a scratch folder, and whole processes with their time and memory.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { usableCores } from "../dist/io/machine.js";
 import { dataPath, readEntries } from "../dist/training/data/corpora.js";
 
 export const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-export const MACHINE = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
+/** A built checkout of an earlier release, to compare with. */
+export const RELEASE = process.env.ROLECAST_RELEASE && resolve(process.env.ROLECAST_RELEASE);
+/** Int8 products are about twice as fast with VNNI. Only Linux says whether the CPU has it. */
+const VNNI =
+  process.platform === "linux"
+    ? `, ${/vnni/.test(readFileSync("/proc/cpuinfo", "utf8")) ? "with" : "without"} VNNI`
+    : "";
+export const MACHINE = `${usableCores()} cores of ${cpus()[0].model}${VNNI}, Node ${process.versions.node}`;
 const PEERS = fileURLToPath(new URL("peers", import.meta.url));
-const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
+/** Defines `peak()`, in KiB. On Linux `maxRSS` starts from the size of the process that forked this one. */
+const PEAK = `import { readFileSync, writeFileSync } from "node:fs";
+  const peak = () => process.platform === "linux"
+    ? /VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1]
+    : String(process.resourceUsage().maxRSS);`;
+const REPORT_PEAK = `${PEAK} process.on("exit", () => console.error("peak", peak()));`;
 
 /** The folder of the corpora. Without one, says that the benchmark is skipped and ends it. */
 export function dataFolder() {
@@ -44,7 +58,7 @@ function timed(command, args, options) {
 
 /** Runs Node to its end, without its output. Adds `seconds`, and its peak as `megabytes`. */
 export function runNode(args, options = {}) {
-  const probe = ["--import", `data:text/javascript,${REPORT_PEAK}`];
+  const probe = ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`];
   const result = timed(process.execPath, [...probe, ...args], { stdio: ["ignore", "ignore", "pipe"], ...options });
   return { ...result, megabytes: Math.round((Number(/peak (\d+)/.exec(result.stderr)?.[1]) * 1024) / 1e6) };
 }
@@ -56,9 +70,29 @@ export function measureNode(args) {
   return result;
 }
 
+/** A pool's children are killed, so each process notes its peak whenever it sends a message, as well as at its end. */
+const NOTE_PEAK = `${PEAK}
+  const note = () => writeFileSync(process.env.PEAKS + "/" + process.pid, peak());
+  const send = process.send?.bind(process);
+  if (send) process.send = (...args) => (note(), send(...args));
+  process.on("exit", note);`;
+
+/** Runs Node to its end, without its output. Gives `seconds`, and the `peaks` of it and its children in MB, largest first. */
+export async function measureFamily(args) {
+  const PEAKS = mkdtempSync(join(tmpdir(), "rolecast-peaks-"));
+  const env = { ...process.env, PEAKS, NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(NOTE_PEAK)}` };
+  const started = performance.now();
+  const [status] = await once(spawn(process.execPath, args, { env, stdio: ["ignore", "ignore", "inherit"] }), "exit");
+  const seconds = (performance.now() - started) / 1000;
+  const peaks = readdirSync(PEAKS).map((pid) => Math.round((Number(readFileSync(join(PEAKS, pid))) * 1024) / 1e6));
+  rmSync(PEAKS, { recursive: true });
+  if (status !== 0) throw new Error(`${args.join(" ")} ended with ${status}`);
+  return { seconds, peaks: peaks.sort((a, b) => b - a) };
+}
+
 /** Runs Python among the yardsticks. Where that fails, says why and returns nothing. */
-export function runPeer(args) {
-  const result = timed(process.env.PYTHON ?? "python3", ["-B", ...args], {
+export function runPeer(args, python = process.env.PYTHON ?? "python3") {
+  const result = timed(python, ["-B", ...args], {
     env: { ...process.env, PYTHONPATH: PEERS },
   });
   if (result.status === 0) return result;

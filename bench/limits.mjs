@@ -1,6 +1,6 @@
 // Time and memory at the edges: long input, many calls, and input past each limit.
-//   node bench/limits.mjs [memory|long|refusals|calls|corpus]...
-// With no name it runs the first three, in about a minute; `calls` and `corpus` take several.
+//   node bench/limits.mjs [long|refusals|calls|corpus]...
+// With no name it runs the first two, in under a minute; `calls` and `corpus` take several.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -43,11 +43,6 @@ function comparePeaks(unit, [small, large], flags, render, weigh) {
 const clauses = (words) => Array.from({ length: words }, (_, at) => ["she", "sold", "the", "house", "and"][at % 5]);
 
 const parts = {
-  memory() {
-    const runningText = (block) => `${block.includes("# newdoc") ? "\n\n" : " "}${/^# text = (.*)/m.exec(block)[1]}`;
-    comparePeaks("words", [25_000, 250_000], ["--model", "en"], runningText, (block) => block.match(/^\d+\t/gm).length);
-  },
-
   async long() {
     const labeler = await load();
     await labeler.label({ tokens: clauses(100) });
@@ -78,6 +73,7 @@ const parts = {
       ],
       ["a JSON text of 1,000,001 characters", JSON.stringify({ text: "a".repeat(LIMITS.textLength + 1) })],
       ["50 MB of text without a break", "a".repeat(50e6)],
+      ["a JSON line of 28 MB in tokens", JSON.stringify({ tokens: Array(7e6).fill("a") })],
       ["a JSON line of 50 MB", JSON.stringify({ text: "a".repeat(50e6) })],
       ["33 steps", "She sold it.", "--steps", String(LIMITS.steps + 1)],
     ];
@@ -100,9 +96,15 @@ const parts = {
 
   corpus() {
     const lineCount = (block) => block.split("\n").length + 1;
-    comparePeaks("lines", [100_000, 1_000_000], ["--model", "en-dcrf"], (block) => `${block}\n\n`, lineCount);
+    comparePeaks(
+      "lines",
+      [100_000, 1_000_000],
+      ["--model", "en-dcrf", "--jobs", "1"],
+      (block) => `${block}\n\n`,
+      lineCount,
+    );
   },
 };
 
 const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : ["memory", "long", "refusals"]) await parts[name]();
+for (const name of named.length > 0 ? named : ["long", "refusals"]) await parts[name]();

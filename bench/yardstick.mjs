@@ -1,6 +1,8 @@
 // The recipe `yardstick` beside the same network in PyTorch: an epoch as a whole process, then labelling.
+//   node bench/yardstick.mjs [epoch]
 import { join } from "node:path";
 import { load } from "../dist/index.js";
+import { usableCores } from "../dist/io/machine.js";
 import {
   countWords,
   dataFolder,
@@ -35,12 +37,13 @@ console.log(`  rolecast: ${ours.seconds.toFixed(1)} s, ${ours.megabytes} MB`);
 const peer = torch("--epochs", "1", "--refine-epochs", "0");
 if (peer)
   console.log(
-    `  PyTorch: ${peer.seconds.toFixed(1)} s; rolecast is ${(peer.seconds / ours.seconds).toFixed(2)} times as fast (at least 1)`,
+    `  PyTorch: ${peer.seconds.toFixed(1)} s; rolecast is ${(peer.seconds / ours.seconds).toFixed(2)} times as fast`,
   );
+if (process.argv[2] === "epoch") process.exit();
 
 console.log("Labelling EWT dev's sentences that have a predicate, with the model loaded");
 const dev = (await readEwt("dev")).filter(hasPredicate);
-const labeler = await load(model);
+const labeler = await load(model, { threads: usableCores() });
 const speeds = [];
 for (let round = 0; round < 5; round++) {
   const started = performance.now();
@@ -52,5 +55,5 @@ console.log(`  rolecast, sentences to documents: ${median(speeds).toFixed(0)} wo
 const theirs = peer && Number(/labelling (\d+)/.exec(torch("--speed").stdout)[1]);
 if (theirs)
   console.log(
-    `  PyTorch, tensors to tensors: ${theirs} words/s; rolecast is ${(median(speeds) / theirs).toFixed(2)} times as fast (at least 2)`,
+    `  PyTorch, tensors to tensors: ${theirs} words/s; rolecast is ${(median(speeds) / theirs).toFixed(2)} times as fast`,
   );

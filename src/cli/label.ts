@@ -29,7 +29,7 @@ async function* results(entries: AsyncIterable<Entry>, input: InputFiles, flags:
       openPipeline(model, { jobs: children, frames, describe, threads, runtime, executionProviders, onProgress }),
     );
   const isFreeToChoose = jobs === undefined && threads === undefined && !executionProviders && usableCores() > 1;
-  if (isFreeToChoose) yield* labelAsNeeded(open, entries, options, input.totalBytes === undefined);
+  if (isFreeToChoose) yield* labelAsNeeded(model, open, entries, options, input.totalBytes === undefined);
   else yield* labelWith(await open(jobs === 1 ? undefined : jobs), entries, options);
 }
 

@@ -1,7 +1,7 @@
 // @ts-nocheck: until the manifest has its base
 import type { Command } from "commander";
 import { CATALOGUE, type CatalogueEntry } from "../model/catalogue.js";
-import { readManifest } from "../model/files.js";
+import { bytesOf, readManifest } from "../model/files.js";
 import type { Manifest } from "../model/manifest.js";
 import { modelSource } from "../pipeline/find-model-node.js";
 import { isSelfContained } from "../pipeline/ready-model-node.js";
@@ -20,21 +20,19 @@ interface Listing extends CatalogueEntry {
   readonly scores?: Manifest["scores"];
 }
 
-const bytesOf = (files: Manifest["files"]): number => Object.values(files).reduce((sum, { bytes }) => sum + bytes, 0);
-
 async function listing(entry: CatalogueEntry): Promise<Listing> {
   const manifest = await readManifest(modelSource(entry.name)).catch((error) =>
     error.code === "model-not-found" ? undefined : Promise.reject(error),
   );
   if (!manifest) return { ...entry, ready: false };
-  const { version, language, files, base, scores } = manifest;
+  const { version, language, base, scores } = manifest;
   return {
     ...entry,
     ready: await isReadyOffline(manifest),
     version,
     languages: [language],
-    bytes: bytesOf(files),
-    base: base && { model: base.model, bytes: bytesOf(base.files) },
+    bytes: bytesOf(manifest),
+    base: base && { model: base.model, bytes: bytesOf(base) },
     scores,
   };
 }

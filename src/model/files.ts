@@ -22,6 +22,11 @@ export async function sha256(bytes: Uint8Array): Promise<string> {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The size of a model, or of its base encoder. */
+export function bytesOf({ files }: Pick<Manifest, "files">): number {
+  return Object.values(files).reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 export async function readManifest(source: ModelSource): Promise<Manifest> {
   return parseManifest(await source.read(MANIFEST_FILE), `${source.location}/${MANIFEST_FILE}`);
 }

@@ -2,7 +2,7 @@
 import { RolecastError, throwIfAborted } from "../document/error.js";
 import { sha256 } from "../io/hash.js";
 import { readHubFile, snapshotFolder } from "../io/hub.js";
-import type { ModelFiles } from "../model/files.js";
+import { bytesOf, type ModelFiles } from "../model/files.js";
 import { copyModel } from "../model/folder.js";
 import type { Manifest } from "../model/manifest.js";
 import { mergeAdapter } from "../neural/merge.js";
@@ -14,7 +14,7 @@ async function readBase(
   { model, commit, files }: Base,
   { signal, onProgress }: FetchOptions,
 ): Promise<Map<string, Uint8Array>> {
-  const total = Object.values(files).reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = bytesOf({ files });
   const read = new Map<string, Uint8Array>();
   let before = 0;
   for (const [name, expected] of Object.entries(files)) {

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { sha256 } from "../io/hash.js";
-import { type ModelFiles, openModel, readManifest } from "../model/files.js";
+import { bytesOf, type ModelFiles, openModel, readManifest } from "../model/files.js";
 import { folderSource } from "../model/folder.js";
 import { MANIFEST_FILE, type Manifest } from "../model/manifest.js";
 import { type FetchOptions, isWebAddress, modelSource } from "./find-model-node.js";
@@ -49,6 +49,6 @@ export async function prepareForChildren(
 }
 
 /** A generous guess at the memory of a process that labels with a model. */
-export function memoryToRun({ files }: Manifest): number {
-  return 200e6 + 5 * Object.values(files).reduce((sum, { bytes }) => sum + bytes, 0);
+export function memoryToRun(manifest: Manifest): number {
+  return 200e6 + 5 * bytesOf(manifest);
 }

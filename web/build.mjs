@@ -1,6 +1,7 @@
 // After tsc: `node web/build.mjs` completes dist/, and `node web/build.mjs FOLDER` writes the static page there.
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
@@ -29,23 +30,35 @@ async function listModelFiles() {
   await writeFile(path("dist/browser/vendor/en.js"), `export const EN_FILES = {\n${lines.join("")}};\n`);
 }
 
+/** What the static page downloads before it can label, and a key that changes when any of it does. */
+async function modelDownload() {
+  const manifest = await readFile(path("models/en/manifest.json"));
+  const { size } = await stat(path("dist/browser/vendor/ort-wasm-simd-threaded.wasm"));
+  const files = Object.values(JSON.parse(manifest).files);
+  return {
+    bytes: files.reduce((sum, { bytes }) => sum + bytes, size + manifest.length),
+    key: createHash("sha256").update(manifest).update(String(size)).digest("hex").slice(0, 12),
+  };
+}
+
 /** The two pages differ only in their backend: the server's API, or the model in a worker. */
-function buildPage(backend, outDir, emptyOutDir) {
+function buildPage(backend, outDir, emptyOutDir, define) {
   return build({
     configFile: false,
     root: path("web"),
     base: "./",
     logLevel: "warn",
-    resolve: { alias: { "#backend": path(`web/${backend}`) } },
+    resolve: { alias: { "#backend": path(`web/backend/${backend}`) } },
+    define,
     worker: { format: "es" },
-    build: { outDir, emptyOutDir, assetsInlineLimit: 0 },
+    build: { outDir, emptyOutDir, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   });
 }
 
 const [site] = process.argv.slice(2);
 if (site) {
-  await buildPage("worker-backend.ts", resolve(site), false);
+  await buildPage("in-worker.ts", resolve(site), false, { MODEL_DOWNLOAD: JSON.stringify(await modelDownload()) });
   console.log(`Wrote the page to ${resolve(site)}`);
 } else {
-  await Promise.all([vendorRuntime(), listModelFiles(), buildPage("server-backend.ts", path("dist/page"), true)]);
+  await Promise.all([vendorRuntime(), listModelFiles(), buildPage("on-server.ts", path("dist/page"), true)]);
 }

@@ -107,9 +107,10 @@ function htmlSentence(sentence: Sentence, options: PictureOptions): string {
     htmlFrame(sentence, frame, options),
   );
   const none = pictures.length ? "" : '<p class="quiet">No frames.</p>';
+  const mark = sentence.corrected ? '<small class="quiet">corrected</small>' : "";
   if (options.tree) pictures.push(htmlTree(sentence, options));
   const figures = pictures.map((picture) => `<figure class="frame">${picture}</figure>\n`).join("");
-  return `<section class="sentence"><h3 dir="auto">${escapeMarkup(text)}</h3>\n${none}${figures}</section>\n`;
+  return `<section class="sentence"><h3 dir="auto">${escapeMarkup(text)}</h3>\n${mark}${none}${figures}</section>\n`;
 }
 
 /** One document, to stand between `htmlStart` and `HTML_END`. */

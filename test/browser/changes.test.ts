@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { changesOf } from "../../web/changes.js";
-import { htmlCard } from "../../web/results.js";
+import { changesOf } from "../../web/state/changes.js";
 
 const frame = (roleset: string, ...roles: [string, number, number][]) => ({
   predicate: 1,
@@ -22,20 +21,4 @@ it("follows a new sense, a new role, a dropped role and a moved confidence, but 
     [2, true, "ARG1", undefined],
     [4, true, undefined, undefined],
   ]);
-});
-
-it("shows the changes up to the chosen step, with the words as text", () => {
-  const tokens = ["<i>", "ran", "it", "then", "so"].map((text, at) => ({
-    text,
-    start: at * 5,
-    end: at * 5 + text.length,
-  }));
-  const card = { steps: steps.map((own) => ({ tokens, frames: [own] })) };
-  const at = (step: number) => htmlCard(card, { view: "phrases", tree: false, step });
-  expect(at(0)).not.toContain("<table");
-  expect(
-    at(1)
-      .replace(/<[^>]*>/g, " ")
-      .replace(/ +/g, " "),
-  ).toContain("&lt;i&gt; ARG0 60% ARG0 85% +25 it changed ARG0 50% ARG1 70%");
 });

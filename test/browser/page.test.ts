@@ -1,92 +1,82 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { build, createServer, preview } from "vite";
+import type { Browser, Page } from "playwright-core";
+import { preview } from "vite";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { CHROMIUM, launchChromium, NO_CHROMIUM, ROOT, startServe, writeViteApp } from "./harness.mjs";
+import { scratchFolder } from "../pipeline/surroundings.js";
+import { CORPUS, fakeTrace } from "./fakes.js";
+import { CHROMIUM, launchChromium, NO_CHROMIUM, ROOT, startServe } from "./harness.mjs";
+import { visit } from "./visit.js";
 
 const TEXT = "Ada sold the loom.";
-const LOCAL = { host: "127.0.0.1", port: 0 };
-const CORPUS = `# sent_id = s1
-1\tAda\tAda\tPROPN\tNNP\t_\t2\tnsubj\t_\t_
-2\tsold\tsell\tVERB\tVBD\t_\t0\troot\t_\t_
-3\tlooms\tloom\tNOUN\tNNS\t_\t2\tobj\t_\t_
-
-`;
+const SOLD = ["Ada ARG0", "sold sell.01", "the loom ARG1"];
+const LONG = `The committee, which had met in secret for three weeks before the election, told reporters on Tuesday that it would not sell the old harbour to the foreign company because local fishermen had asked the mayor to keep it open.`;
+const PHONE = { viewport: { width: 360, height: 700 }, colorScheme: "dark", isMobile: true };
 
 let browser: Browser;
 let server: Awaited<ReturnType<typeof startServe>>;
 
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "rolecast-browser-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+const linkTo = (text: string, view = {}) => `${server.url}/#${new URLSearchParams({ text, ...view })}`;
+const status = (page: Page, text: RegExp | string) => page.getByRole("status").filter({ hasText: text }).waitFor();
+const alert = (page: Page, text: RegExp | string) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const box = (page: Page) => page.getByLabel("Type or paste");
+const fake = (route) => route.fulfill({ json: { steps: fakeTrace(route.request().postDataJSON()) } });
 
-/** Opens a page that must throw nothing, break no policy, open no dialog and ask no other host for anything. */
-async function visit(url: string, options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  context.setDefaultTimeout(90_000);
-  const faults: string[] = [];
-  context.on(
-    "request",
-    (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()),
+/** The served page at a link, once that is labelled; by the fake model unless `answer` is null. */
+async function open(url: string, options = {}, answer = fake) {
+  const page: Page = await visit(
+    browser,
+    url,
+    options,
+    async (context) => answer && context.route("**/v1/trace", answer),
   );
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on("dialog", (dialog) => dialog.dismiss().then(() => faults.push("a dialog")));
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  const page = await context.newPage();
-  await page.goto(url);
+  await status(page, /^Labelled/);
   return page;
 }
 
-const settled = (page: Page) =>
-  page
-    .getByRole("status")
-    .filter({ hasText: /^(Labelled|Stopped)/ })
-    .waitFor();
-
 async function label(page: Page, text: string) {
-  await settled(page);
-  await page.getByRole("textbox").fill(text);
+  await box(page).fill(text);
   await page.keyboard.press("Control+Enter");
-  await page
-    .getByRole("heading", { name: text.slice(0, 8) })
-    .first()
-    .waitFor();
 }
 
-async function drop(page: Page, name: string, content: string | Buffer) {
-  await settled(page);
-  await page.evaluate(
-    ([name, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, Buffer.from(content).toString("base64")],
-  );
-  await page.getByRole("status").filter({ hasText: name }).waitFor();
-}
+const drop = (page: Page, ...files: [name: string, content: string][]) =>
+  page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, content] of files) dataTransfer.items.add(new File([content], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
 
 async function download(page: Page) {
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Download" }).click(),
-  ]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   return readFileSync(await file.path(), "utf8");
 }
 
-const phrases = async (page: Page) =>
-  (await page.locator(".phrase").allTextContents()).map((text) => text.replace(/ \d+%$/, ""));
-const SOLD = ["Ada ARG0", "sold sell.01", "the loomARG1"];
+/** Waits until the page shows these phrases, each with its label. */
+const shows = (page: Page, phrases: string[]) =>
+  expect
+    .poll(
+      () =>
+        page
+          .locator("#results .phrase")
+          .evaluateAll((all) =>
+            all.map(
+              ({ firstChild, lastChild }) =>
+                `${firstChild.textContent.trim()} ${lastChild.lastChild.textContent.replace(/ \d*%?$/, "")}`,
+            ),
+          ),
+      { timeout: 30_000 },
+    )
+    .toEqual(phrases);
+
+async function tabTo(page: Page, target) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error("Tab does not reach it");
+}
 
 if (!CHROMIUM) console.warn(`The browser tests were ${NO_CHROMIUM}`);
 
@@ -96,103 +86,185 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-  it("the served page shows frames, arcs, the tree and each step, and copies them, by keyboard alone", async () => {
-    const page = await visit(server.url);
-    await label(page, TEXT);
-    expect(await phrases(page)).toEqual(SOLD);
+  it("the served page explains, corrects, undoes and copies, by keyboard alone", async () => {
+    const page = await open(server.url, {}, null);
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
     };
-    await press("Tab", "Tab", "Tab", "ArrowRight", "Tab", "Space");
-    expect(await page.locator(".frame svg").first().getAttribute("aria-label")).toBe(
-      "sell.01; ARG0: Ada; ARG1: the loom",
-    );
-    expect(await page.locator(".tree text").allTextContents()).toEqual(
-      expect.arrayContaining(["nsubj", "root", "NOUN"]),
-    );
-    await press("Tab", "Home");
-    expect(await page.locator("output").textContent()).toMatch(/^Step 0 of [1-9]/);
-    await press("Tab", "Tab", "Tab", "Tab", "Enter");
-    await page.getByRole("button", { name: "Copied" }).waitFor();
-    const unrefined = await fetch(`${server.url}/v1/label`, {
-      method: "POST",
-      body: JSON.stringify({ text: TEXT, steps: 0 }),
-    });
-    expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(await unrefined.json());
+    await label(page, TEXT);
+    await shows(page, SOLD);
+    expect(await page.locator(".phrase b").first().textContent()).toBe("seller");
+    await tabTo(page, page.getByRole("button", { name: "Edit the frame of sold" }));
+    await press("Enter");
+    await tabTo(page, page.getByRole("group", { name: "Role 2" }).getByLabel("Role", { exact: true }));
+    await press("ArrowDown", "Tab", "ArrowDown");
+    await tabTo(page, button(page, "Save"));
+    await press("Enter");
+    await shows(page, ["Ada ARG0", "sold sell.01", "loom ARG2 corrected"]);
+    await press("Control+z");
+    await shows(page, SOLD);
+    await press("Control+Shift+z");
+    await box(page).focus();
+    await tabTo(page, page.getByRole("radio", { name: "Phrases" }));
+    await press("ArrowRight");
+    await page.getByRole("img", { name: "sell.01; seller, ARG0: Ada; buyer, ARG2: loom" }).waitFor();
+    await press("ArrowRight");
+    await page.getByRole("cell", { name: "seller ARG0 Ada buyer ARG2 loom" }).waitFor();
+    await tabTo(page, button(page, "Copy"));
+    await press("Enter");
+    await page.getByText("Copied 1 sentence").waitFor();
+    const event = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+    expect(event.participants.map(({ role }) => role)).toEqual(["ARG0", "ARG2"]);
   });
 
-  it("the page labels a dropped corpus, pages through it, and gives it back in its own format", async () => {
-    const page = await visit(server.url);
-    await drop(page, "corpus.gz", gzipSync(CORPUS.repeat(22)));
-    expect(await page.locator(".sentence").count()).toBe(20);
-    await page.getByRole("button", { name: "Next" }).click();
-    expect(await page.locator(".sentence").count()).toBe(2);
-    expect((await download(page)).match(/^2\tsold\t.*\tsell\.01\tV$/gm)).toHaveLength(22);
+  it("text, results and corrections survive a reload and Back, and a link brings the text and the view", async () => {
+    let requests = 0;
+    const page = await open(linkTo(TEXT), {}, (route) => fake(route, requests++));
+    await page.locator(".phrase", { hasText: "Ada" }).click();
+    await page.getByRole("group", { name: "Role 1" }).getByRole("button", { name: "Remove" }).click();
+    await page.getByLabel("Or any roleset").fill("sell.02");
+    await button(page, "Save").click();
+    await button(page, "Add a predicate").click();
+    await button(page, "Add a role").click();
+    for (const word of ["loom", "the"]) await button(page, word).click();
+    await button(page, "Save").click();
+    const corrected = ["Ada ada.01 corrected", "the loom ARG0 corrected", "sold sell.02 corrected", "the loom ARG1"];
+    await shows(page, corrected);
+    await label(page, "Bo bought tea.");
+    await shows(page, ["Bo ARG0", "bought buy.01", "tea ARG1"]);
+    await box(page).fill("Half a thought");
+    await page.reload();
+    await shows(page, ["Bo ARG0", "bought buy.01", "tea ARG1"]);
+    expect(await box(page).inputValue()).toBe("Half a thought");
+    await page.goBack();
+    await shows(page, corrected);
+    expect([await box(page).inputValue(), requests]).toEqual([TEXT, 2]);
+    await page.getByRole("button", { name: "Edit the frame of Ada" }).click();
+    await button(page, "Remove the predicate").click();
+    await shows(page, corrected.slice(2));
+
+    await page.getByText("Arcs", { exact: true }).click();
+    await button(page, "Copy link").click();
+    await page.getByText("Copied a link").waitFor();
+    const other = await open(await page.evaluate(() => navigator.clipboard.readText()));
+    await other.getByRole("img", { name: /^sell.01; seller/ }).waitFor();
   });
 
-  it("the page names what is wrong with a file", async () => {
-    const page = await visit(server.url);
-    await drop(page, "short.conllu", `${CORPUS}1\tBo\tBo\n\n`);
-    expect(await page.getByRole("alert").textContent()).toContain("short.conllu:6");
-    await drop(page, "large.gz", gzipSync("Word. ".repeat(2_000_000)));
-    expect(await page.getByRole("alert").textContent()).toContain("limit of 5 MB");
-    await drop(page, "some.jsonl", `{"text": "${TEXT}"}\n{"text": \n`);
-    expect(await page.getByRole("alert").textContent()).toContain("1 line could not be read");
-    expect(await phrases(page)).toEqual(SOLD);
-  });
-
-  it("the page keeps text as text, and fits a phone in the dark", async () => {
-    const page = await visit(server.url, {
-      viewport: { width: 360, height: 700 },
-      colorScheme: "dark",
-      isMobile: true,
-    });
-    await label(
-      page,
-      `=Bo said "<script>alert(1)</script>" and\tsent <img src=x onerror=alert(2)> \u001b[31m to ${"x".repeat(200)}.`,
+  it("a long text comes in parts, stops, goes on after a failure, and can be searched", async () => {
+    const page = await open(linkTo(TEXT));
+    let [count, answer] = [0, (route) => (++count > 2 ? undefined : fake(route))];
+    await page.route("**/v1/trace", (route) => answer(route));
+    const text = Array.from({ length: 2000 }, (_, at) => (at === 1500 ? "Bo bought tea." : `Ada sold ${at}.`)).join(
+      " ",
     );
-    await page.getByLabel("Tree").check();
-    const shown = (await page.locator("h3").allTextContents()).join(" ");
-    for (const piece of ["=Bo", '"<script>alert(1)</script>"', "onerror=alert(2)>", "[31m"])
-      expect(shown).toContain(piece);
-    expect(shown).not.toContain("\u001b");
-    expect(await page.locator("#results :is(script, img)").count()).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await label(page, text);
+    await status(page, /Labelling… \d{3} sentences/);
+    expect(await page.getByRole("progressbar").getAttribute("value")).toMatch(/^0\.\d/);
+    expect(await download(page)).toContain('"text":"Ada sold 0. Ada');
+    await button(page, "Stop").click();
+    await status(page, /^Stopped after \d{3} sentences/);
+    answer = (route) => route.fulfill({ status: 502, body: "<html>Bad Gateway</html>" });
+    await button(page, "Continue").click();
+    await alert(page, /502.*Check that rolecast serve is running/);
+    answer = fake;
+    await button(page, "Try again").click();
+    await status(page, "Labelled 2,000 sentences");
+    await button(page, "Next").click();
+    expect(await page.locator("h3").first().textContent()).toBe("Ada sold 20.");
+    await page.mouse.wheel(0, 900);
+    await expect
+      .poll(() => page.evaluate(() => scrollY > 900 && document.elementFromPoint(700, 25).closest(".toolbar") !== null))
+      .toBe(true);
+    await page.getByLabel("Confidence in percent").fill("50");
+    await shows(page, ["Bo ARG0", "bought buy.01", "tea ARG1"]);
+    expect(JSON.parse(await download(page)).sentences).toHaveLength(1);
+    await label(page, " ");
+    await alert(page, "There is no text to label");
+    expect(await page.locator("h3").count()).toBe(1);
+  });
+
+  it("dropped files keep their ids, a corpus its labels, and a table asks for its column", async () => {
+    const page = await open(linkTo(TEXT), {}, null);
+    await drop(page, ["gold.conllu", CORPUS]);
+    await shows(page, ["Ada ARG0", "sold sell.01", "looms ARG3", "Ada ARG0", "sold sell.01", "looms ARG1"]);
+    expect(await download(page)).toBe(CORPUS);
+    await page.getByRole("button", { name: "Use this frame of sold" }).click();
+    expect(await download(page)).toMatch(/looms.*ARG1\n/);
+    await drop(page, ["a.jsonl", `{"id": "first", "text": "${TEXT}"}\n{"text": \n`], ["b.md", "*Hello.*"]);
+    await alert(page, "a.jsonl:2");
+    await status(page, "Labelled 2 sentences");
+    expect(await page.locator(".place").allTextContents()).toEqual(["1 · a.jsonl · first", "2 · b.md"]);
+    expect(await download(page)).toMatch(/^{"id":"first","file":"a.jsonl"/);
+    await drop(page, ["rows.csv", `id,body\nr7,${TEXT}\n`]);
+    await button(page, "body").click();
+    await page.getByText("rows.csv · r7").waitFor();
+    await shows(page, SOLD);
+  });
+
+  it("a phone in the dark shows all of a long sentence's arcs, and a step keeps the place", async () => {
+    const page = await open(linkTo(LONG, { view: "arcs", tree: "true" }), PHONE, null);
+    const outside = () =>
+      [...document.querySelectorAll("svg text")].filter((text) => {
+        const { left, right } = text.getBoundingClientRect();
+        return left < 0 || right > innerWidth;
+      }).length;
+    expect(await page.locator(".tree text.ink").count()).toBeGreaterThan(40);
+    expect([await page.evaluate(outside), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+      0, 360,
+    ]);
     expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe(
       "rgb(15, 17, 22)",
     );
+    await page.setViewportSize({ width: 800, height: 500 });
+    await page.locator(".tree svg[width^='7']").waitFor();
+    await page.locator(".tree").evaluate((tree) => scrollBy(0, tree.getBoundingClientRect().top - 20));
+    const top = async () => (await page.locator(".tree").boundingBox()).y;
+    const before = await top();
+    const slider = page.getByRole("slider");
+    if (await slider.count())
+      await slider.evaluate((own) => Object.assign(own, { value: 0 }).dispatchEvent(new Event("input")));
+    await page.getByLabel("Auxiliaries").dispatchEvent("click");
+    await page.getByRole("img", { name: "have.01" }).first().waitFor();
+    expect(Math.abs((await top()) - before)).toBeLessThan(2);
   });
 
-  it("the static page runs the model in a worker, under any path, with a progress bar while it loads", async () => {
-    const root = scratch();
+  it("a link's text stays text in every view and in the editor", async () => {
+    const text = `<b>Bo</b> "<script>alert(1)</script>" <img/src=x/onerror=alert(2)> \u0007 ${"x".repeat(200)}`;
+    const page = await open(linkTo(text, { tree: "true", word: "<script>" }), PHONE);
+    expect(await page.locator("h3").textContent()).toBe(text.replace("\u0007", "␇"));
+    for (const view of ["Arcs", "Events", "Phrases"]) {
+      await page.getByText(view, { exact: true }).click();
+      if (view === "Phrases") await page.locator(".phrase").first().click();
+      expect(await page.locator("#app :is(script, img)").count()).toBe(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  });
+
+  it("the static page states its download, retries it, and keeps the model, under any path", async () => {
+    const root = scratchFolder();
     execFileSync(process.execPath, [join(ROOT, "web/build.mjs"), join(root, "dist/some/path")]);
-    const host = await preview({ root, logLevel: "error", preview: LOCAL });
+    let [failing, downloads] = [true, 0];
+    const gate = (request, response, next) => {
+      if (!/\.(safetensors|wasm)$/.test(request.url)) return next();
+      downloads++;
+      return failing ? response.writeHead(503).end() : next();
+    };
+    const plugins = [{ name: "gate", configurePreviewServer: ({ middlewares }) => void middlewares.use(gate) }];
+    const host = await preview({ root, plugins, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
     onTestFinished(() => host.close());
-    const page = await visit(`${host.resolvedUrls?.local[0]}some/path/`);
-    await page.waitForFunction(() => document.querySelector<HTMLProgressElement>("progress:not([hidden])")?.value);
+    const page: Page = await visit(browser, `${host.resolvedUrls?.local[0]}some/path/`);
+    await status(page, /first downloads the model, \d\d MB/);
+    expect(downloads).toBe(0);
     await label(page, TEXT);
-    expect(await phrases(page)).toEqual(SOLD);
-    expect(page.workers()).toHaveLength(1);
-  });
-
-  it.each(["built", "under development"])('import "rolecast" works in a Vite app that is %s', async (mode) => {
-    const root = scratch();
-    await writeViteApp(root);
-    if (mode === "built") await build({ root, logLevel: "error" });
-    const settings = { root, logLevel: "error", preview: LOCAL, server: LOCAL } as const;
-    const host = mode === "built" ? await preview(settings) : await (await createServer(settings)).listen();
-    onTestFinished(() => host.close());
-    const page = await visit(host.resolvedUrls?.local[0] as string);
-    const result = await page.evaluate(`(async ({ main, render }) => {
-      const document = await (await main.load()).label(${JSON.stringify(TEXT)});
-      const refusal = await main.load("en-dcrf").catch((error) => error instanceof main.RolecastError && error.code);
-      return { names: Object.keys(main).sort(), svg: render.renderSvg([document]), refusal };
-    })(rolecast)`);
-    const names = Object.keys(await import("../../src/index.js")).sort();
-    expect(result).toEqual({
-      names,
-      svg: expect.stringMatching(/ARG0.*sell\.01.*>the loom<.*ARG1/),
-      refusal: "model-not-found",
-    });
+    await alert(page, /download failed: the server answered “503/);
+    failing = false;
+    await button(page, "Try again").click();
+    await shows(page, SOLD);
+    [failing, downloads] = [true, 0];
+    await page.reload();
+    await status(page, /^Labelled 1 sentence.$/);
+    await label(page, "Bo bought tea.");
+    await shows(page, ["Bo ARG0", "bought buy.01", "tea ARG1"]);
+    expect([downloads, page.workers().length]).toEqual([0, 1]);
   });
 });

@@ -1,0 +1,204 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { readRole } from "../../src/document/roles.js";
+import { roleMeaning, rolesetMeaning } from "../../src/lexicon/meanings.js";
+import { rolesetNames } from "../../src/lexicon/meanings-table.js";
+import { roleHue } from "../../src/render/palette.js";
+import { type FrameDraft, type RoleDraft, replaced, rolesetsFor, toFrame, withPhrase } from "../state/draft.js";
+import { rolesOf, type Work } from "../state/session.js";
+import type { Shown } from "../state/shown.js";
+import { Button, type Choices, type Props, Select, TextField } from "./controls.js";
+import { Picture } from "./sentence-card.js";
+
+/** A frame that is being corrected, and the role to start with. */
+export interface Editing {
+  readonly shown: Shown;
+  readonly draft: FrameDraft;
+  readonly role?: number;
+}
+
+/** The roles with their meanings: the roleset's own first, then the modifiers, then the rest. */
+function roleChoices(roles: readonly string[], roleset: string): Choices<string> {
+  const numbers = rolesetNames(roleset)?.roles;
+  const rank = (role: string): number => {
+    const { group, number = "" } = readRole(role);
+    return group === "adjunct" ? 1 : group !== "core" ? 3 : !numbers || number in numbers ? 0 : 2;
+  };
+  return [...new Set(roles)]
+    .sort()
+    .sort((a, b) => rank(a) - rank(b) || a.length - b.length)
+    .map((role) => [role, `${role}: ${roleMeaning(roleset, role)}`]);
+}
+
+interface RoleProps {
+  readonly shown: Shown;
+  readonly role: RoleDraft;
+  readonly name: string;
+  readonly choices: Choices<string>;
+  readonly words: Choices<number>;
+  readonly active: boolean;
+  onActive(): void;
+  /** Gets nothing when the role is removed. */
+  onChange(role?: RoleDraft): void;
+}
+
+function RoleFields({ shown, role, name, choices, words, active, onActive, onChange }: RoleProps): VNode {
+  const { first, last, head } = role;
+  const stretch = (from: number, to: number): void => onChange(withPhrase(shown.whole.tokens, role, from, to));
+  return (
+    <fieldset
+      class={`row fields role ${roleHue(role.role)}`}
+      aria-label={name}
+      aria-current={active}
+      onFocusIn={onActive}
+    >
+      <Select label="Role" choices={choices} value={role.role} onChange={(own) => onChange({ ...role, role: own })} />
+      <Select label="From" choices={words} value={first} onChange={(word) => stretch(word, Math.max(word, last))} />
+      <Select label="To" choices={words} value={last} onChange={(word) => stretch(Math.min(first, word), word)} />
+      <Select
+        label="Head"
+        choices={words.filter(([word]) => word === head || (first <= word && word <= last))}
+        value={head}
+        onChange={(word) => onChange({ ...role, head: word })}
+      />
+      <Button look="link" onClick={() => onChange()}>
+        Remove
+      </Button>
+    </fieldset>
+  );
+}
+
+/** The sentence's words as buttons: one click makes a word the role's phrase, and a second stretches it. */
+function WordPicker({ shown, role, onChange }: Pick<RoleProps, "shown" | "role" | "onChange">): VNode {
+  const { tokens } = shown.whole;
+  const [anchor, setAnchor] = useState<number>();
+  const pick = (word: number): void => {
+    onChange(withPhrase(tokens, role, anchor ?? word, word));
+    setAnchor(anchor === undefined ? word : undefined);
+  };
+  return (
+    <div class={`words ${roleHue(role.role)}`}>
+      <p class="small">
+        Click the {anchor === undefined ? "first" : "last"} word of {role.role}’s phrase.
+      </p>
+      {tokens.map(({ text, start }, word) => (
+        <button
+          key={start}
+          type="button"
+          tabIndex={-1}
+          aria-pressed={role.first <= word && word <= role.last}
+          onClick={() => pick(word)}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Editor({
+  workbench,
+  work,
+  editing,
+  onClose,
+}: Props & { work: Work; editing: Editing; onClose(): void }): VNode {
+  const { shown } = editing;
+  const { whole, text, index } = shown;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [draft, setDraft] = useState(editing.draft);
+  const [active, setActive] = useState(editing.role);
+  const { predicate, roleset, roles, original } = draft;
+  const known = useMemo(() => rolesOf(work), []);
+  const choices = roleChoices([...known, ...roles.map(({ role }) => role)], roleset);
+  const words = whole.tokens.map((token, word) => [word, `${token.text} (${word + 1})`] as const);
+  const free = words.filter(([word]) => whole.frames.every((frame) => frame === original || frame.predicate !== word));
+  const senses = rolesetsFor(whole.tokens[predicate]);
+  const frame = toFrame(whole, text, draft);
+
+  const focusRole = (at?: number): void =>
+    dialog.current?.querySelectorAll<HTMLElement>(".role .field:first-child select")[at ?? -1]?.focus();
+  useLayoutEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+    focusRole(active);
+  }, [roles.length]);
+  const setRole = (at: number, role?: RoleDraft): void => {
+    setDraft({ ...draft, roles: role ? roles.with(at, role) : roles.toSpliced(at, 1) });
+    if (!role) setActive(roles.length > 1 ? Math.max(0, at - 1) : undefined);
+  };
+  const addRole = (): void => {
+    const [role] = choices.find(([name]) => roles.every((own) => own.role !== name)) ?? ["ARG0"];
+    const isFree = (word: number): boolean =>
+      word !== predicate && roles.every(({ first, last }) => word < first || word > last);
+    const [word] = words.find(([own]) => isFree(own)) ?? words[0];
+    setDraft({ ...draft, roles: [...roles, { role, first: word, last: word, head: word }] });
+    setActive(roles.length);
+  };
+  const finish = (kept: boolean): void => {
+    const frames = replaced(whole.frames, original?.predicate, kept ? frame : undefined);
+    if (!kept || !original || draft !== editing.draft) workbench.correct(index, frames);
+    dialog.current?.close();
+  };
+  return (
+    <dialog ref={dialog} aria-labelledby="editing" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          finish(true);
+        }}
+      >
+        <h2 id="editing">{original ? "Correct a frame" : "Add a predicate"}</h2>
+        <Picture sentence={whole} frame={frame} onPick={focusRole} />
+        <div class="row fields">
+          <Select
+            label="Predicate"
+            choices={free}
+            value={predicate}
+            onChange={(word) => setDraft({ ...draft, predicate: word, roleset: rolesetsFor(whole.tokens[word])[0] })}
+          />
+          <Select
+            label="Sense"
+            choices={[...new Set([...senses, roleset])].map((id) => [
+              id,
+              `${id}: ${rolesetMeaning(id) ?? "not in the frame files"}`,
+            ])}
+            value={roleset}
+            onChange={(id) => setDraft({ ...draft, roleset: id })}
+          />
+          <TextField
+            label="Or any roleset"
+            hint="A name without spaces, such as sell.01"
+            pattern="\S+"
+            value={roleset}
+            onChange={(id) => setDraft({ ...draft, roleset: id })}
+          />
+        </div>
+        {roles.map((role, at) => (
+          <RoleFields
+            key={at}
+            shown={shown}
+            role={role}
+            name={`Role ${at + 1}`}
+            choices={choices}
+            words={words}
+            active={at === active}
+            onActive={() => setActive(at)}
+            onChange={(own) => setRole(at, own)}
+          />
+        ))}
+        {active !== undefined && (
+          <WordPicker key={active} shown={shown} role={roles[active]} onChange={(own) => setRole(active, own)} />
+        )}
+        <div class="row closing">
+          <Button onClick={addRole}>Add a role</Button>
+          {original && <Button onClick={() => finish(false)}>Remove the predicate</Button>}
+          <span class="row end">
+            <Button onClick={() => dialog.current?.close()}>Cancel</Button>
+            <button type="submit" class="primary">
+              Save
+            </button>
+          </span>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Work } from "../state/session.js";
+import type { Display } from "../state/settings.js";
+import { isFiltered } from "../state/shown.js";
+import { type Choices, type Props, Segments, Select, TextField } from "./controls.js";
+
+const SUGGESTIONS = 100;
+const BOUNDS = [
+  ["under", "under"],
+  ["from", "at least"],
+] as const;
+const SIDES = [
+  ["corpus", "The corpus’s"],
+  ["model", "The model’s"],
+] as const;
+const KINDS = [
+  ["", "All"],
+  ["corrected", "Corrected"],
+  ["uncorrected", "Not corrected"],
+  ["differing", "Where the two differ"],
+] as const;
+
+function commonest(labels: readonly string[]): Choices<string> {
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, SUGGESTIONS)
+    .map(([label, count]) => [label, `${label} × ${count}`]);
+}
+
+export function Search({ workbench, work: { pieces } }: Props & { work: Work }): VNode {
+  const { display, activity } = workbench.state;
+  const bound = <Name extends keyof Display>(name: Name) => ({
+    value: display[name],
+    onChange: (value: Display[Name]) => workbench.show({ [name]: value, page: 1 }),
+  });
+  const [rolesets, roles] = useMemo(() => {
+    const rows = activity ? [] : pieces.flatMap((piece) => piece.rows);
+    const frames = rows.flatMap(({ own, sentence }) => (own && display.labels === "corpus" ? own : sentence).frames);
+    return [
+      frames.map(({ roleset }) => roleset),
+      frames.flatMap((frame) => frame.arguments.map(({ role }) => role)),
+    ].map(commonest);
+  }, [pieces, activity, display.labels]);
+  const isSingle = pieces.length === 1 && pieces[0].rows.length === 1;
+  const hasOwn = pieces.some(({ rows }) => rows[0]?.own);
+  return (
+    <>
+      {hasOwn && (
+        <div class="row small sides">
+          <p>This corpus has labels of its own, shown beside the model’s. Which do you search, correct and download?</p>
+          <Segments
+            label="Labels in force"
+            choices={SIDES}
+            value={display.labels}
+            onChange={(labels) => workbench.show({ labels })}
+          />
+        </div>
+      )}
+      <search class="row fields" hidden={isSingle && !isFiltered(display)}>
+        <TextField label="Word" hint="loom" {...bound("word")} />
+        <TextField label="Roleset" hint="sell.01" suggestions={rolesets} {...bound("roleset")} />
+        <TextField label="Role" hint="ARG0, or seller" suggestions={roles} {...bound("role")} />
+        <div class="row bound">
+          <Select label="Confidence" choices={BOUNDS} {...bound("bound")} />
+          <input
+            type="number"
+            min={0}
+            max={100}
+            step={5}
+            placeholder="%"
+            aria-label="Confidence in percent"
+            value={display.confidence}
+            onInput={({ currentTarget }) => bound("confidence").onChange(currentTarget.value)}
+          />
+        </div>
+        <Select label="Sentences" choices={hasOwn ? KINDS : KINDS.slice(0, -1)} {...bound("only")} />
+      </search>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../src/render/score-tables.js";
+import { EXPORTS, type Export, exportText } from "../state/export.js";
+import { isFinished, type Work } from "../state/session.js";
+import { LONGEST_LINKED_TEXT } from "../state/settings.js";
+import type { Shown } from "../state/shown.js";
+import { Button, type Props, Select } from "./controls.js";
+
+const CHOICES = Object.entries(EXPORTS).map(([format, [name]]) => [format as Export, name] as const);
+
+function save(text: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copy(text: string, remedy: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (cause) {
+    throw new Error(`The browser does not allow copying here. ${remedy}`, { cause });
+  }
+}
+
+/** Downloads, copies and the link. */
+export function Share({ workbench, work, shown }: Props & { work: Work; shown: readonly Shown[] }): VNode {
+  const { display } = workbench.state;
+  const { text, entries } = work.session;
+  const [chosen, setChosen] = useState<Export>();
+  const [outcome, setOutcome] = useState("");
+  const format =
+    chosen ??
+    (display.view === "events" ? "events" : entries[0].format in EXPORTS ? (entries[0].format as Export) : "jsonl");
+  const sentences = `${counted(shown.length, "sentence")}${isFinished(work) ? "" : ", as far as labelled"}`;
+  const told = (action: () => Promise<string>) => (): void =>
+    void action().then(setOutcome, ({ message }) => setOutcome(message));
+  const download = told(async () => {
+    const name = EXPORTS[format][1];
+    save(exportText(format, work, shown, display), name);
+    const use = ` To learn from it: rolecast train transformer --from-model en --train ${name} --dev ${name} --out tuned`;
+    return `Saved ${sentences}.${format === "training" ? use : ""}`;
+  });
+  const copyResults = told(async () => {
+    await copy(exportText(format, work, shown, display), "Use Download.");
+    return `Copied ${sentences}.`;
+  });
+  const copyLink = told(async () => {
+    if (!text || text.length > LONGEST_LINKED_TEXT) {
+      return `A link holds typed text of up to ${counted(LONGEST_LINKED_TEXT, "character")}. Share a download instead.`;
+    }
+    await copy(location.href, "The address bar has the link.");
+    return `Copied a link to this text and view.${work.corrections.size ? " It does not hold your corrections." : ""}`;
+  });
+  return (
+    <>
+      <div class="row end share">
+        <Select label="Download as" choices={CHOICES} value={format} onChange={(own) => setChosen(own)} />
+        <Button onClick={download}>Download</Button>
+        <Button onClick={copyResults}>Copy</Button>
+        <Button onClick={copyLink}>Copy link</Button>
+      </div>
+      <p class="quiet small outcome" aria-live="polite">
+        {outcome}
+      </p>
+    </>
+  );
+}

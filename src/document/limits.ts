@@ -8,8 +8,8 @@ export const INPUT_LIMITS = {
   textLength: 1_000_000,
   /** Characters in one JSON line, or in all the rows of one corpus sentence. */
   recordLength: 32_000_000,
-  /** Characters of Markdown or HTML, which is parsed whole. */
-  markdownLength: 2_000_000,
+  /** Characters in one source of Markdown or of HTML. */
+  markdownLength: 8_000_000,
   htmlLength: 32_000_000,
 } as const;
 

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { extractProse, INPUT_LIMITS } from "../../src/formats/index.js";
+import { readMarkdown } from "../../src/text/markup/markdown.js";
+import { ProseBuilder } from "../../src/text/markup/prose.js";
 import { read } from "./helpers.js";
 
 const blocks = async (source, format) => (await extractProse(source, format)).text.split("\n\n");
@@ -64,6 +66,18 @@ describe("Markdown", () => {
     expect(await sourceOf("fly *south*", source, "markdown")).toBe("fly \\*south\\*");
     expect(await sourceOf("Cy left", source, "markdown")).toBe("Cy <b>left");
     expect(await sourceOf("Dry", source, "markdown")).toBe("Dry");
+  });
+
+  test("gives the same prose in windows of any size", () => {
+    const source = `See [the loom][1].\n\n|a|b|\n|-|-|\n${"|Bo|rowed|\n".repeat(9)}\n${MARKDOWN.slice(21)}\n[1]: loom.html`;
+    const [whole, ...others] = [1e6, 7, 20, 33, 64, 150].map((window) => {
+      const builder = new ProseBuilder();
+      readMarkdown(source, builder, window);
+      const { text, toSource } = builder.finish();
+      return [text, Array.from(text, (_, start) => toSource({ start, end: start + 1 }))];
+    });
+    expect(whole[0]).toMatch(/^See the loom\.\n\na\n\nb\n\nBo\n\nrowed/);
+    for (const other of others) expect(other).toEqual(whole);
   });
 
   test("a rule at the top is no front matter", async () => {
@@ -167,4 +181,5 @@ test("a JSON line may name its text's format", async () => {
 test("markup past its limit is refused", async () => {
   const source = "a".repeat(INPUT_LIMITS.markdownLength + 1);
   await expect(read(source, { file: "a.md" })).rejects.toThrow(/^a.md: the Markdown is over the limit/);
+  await expect(extractProse("<b>".repeat(10_001), "html")).rejects.toMatchObject({ code: "limit-exceeded" });
 });

@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { RolecastError } from "../../document/error.js";
 import type { ProseBuilder } from "./prose.js";
 
 const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
@@ -12,6 +13,9 @@ const BLOCKS = names(`
   address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption figure
   footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol option p pre section select summary table
   td textarea th title tr ul`);
+
+/** The parser's work on each tag grows with the number that are open. */
+const DEEPEST = 10_000;
 
 type Attributes = Readonly<Record<string, string>>;
 
@@ -39,7 +43,9 @@ export class HtmlReader {
         if (SKIPPED.has(name) || isHidden(attributes) || this.isFootnoteMark(name, attributes)) {
           this.skippedAt ??= this.open.length;
         }
-        this.open.push(name);
+        if (this.open.push(name) > DEEPEST) {
+          throw new RolecastError("limit-exceeded", "the HTML nests past the limit of 10,000 elements; close its tags");
+        }
       },
       onclosetag: (name) => {
         this.open.pop();

@@ -1,15 +1,6 @@
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { gfmFromMarkdown } from "mdast-util-gfm";
-import { gfm } from "micromark-extension-gfm";
 import { HtmlReader } from "./html.js";
+import { markdownBlocks, type Node, startOf } from "./markdown-blocks.js";
 import type { ProseBuilder } from "./prose.js";
-
-interface Node {
-  readonly type: string;
-  readonly value?: string;
-  readonly children?: readonly Node[];
-  readonly position?: { readonly start: { readonly offset?: number }; readonly end: { readonly offset?: number } };
-}
 
 /** YAML or TOML before the text. A blank line after the dashes makes them a rule. */
 const FRONT_MATTER = /^\uFEFF?(?:(---|\+\+\+)[ \t]*\r?\n(?=\S)[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$))?/;
@@ -54,22 +45,14 @@ function addText(prose: ProseBuilder, value: string, written: string, start: num
 const withoutQuotationMarks = (html: string): string =>
   html.replace(/^[ \t]*>[ \t>]*/gm, (marks) => " ".repeat(marks.length));
 
-/** Reads GitHub's Markdown into a builder. Code in a line stays, as its sentence needs it; a block of code does not. */
-export function readMarkdown(source: string, prose: ProseBuilder): void {
-  const shift = (FRONT_MATTER.exec(source) as string[])[0].length;
-  const root: Node = fromMarkdown(source.slice(shift), {
-    extensions: [gfm({ singleTilde: false })],
-    // The transforms only find more links, and lose the offsets of the text around them.
-    mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
-  });
-  const blockHtml = new HtmlReader(prose);
+function addBlock(prose: ProseBuilder, blockHtml: HtmlReader, source: string, root: Node, shift: number): void {
   /** Tags in a block end with it, so that one which is never closed hides no more than that. */
   let inlineHtml: HtmlReader | undefined;
   let inBlock = false;
   const waiting = [root];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     const { type, value = "", children = [], position } = node;
-    const start = shift + (position?.start.offset ?? 0);
+    const start = shift + startOf(node);
     const written = source.slice(start, shift + (position?.end.offset ?? 0));
     if (BLOCKS.has(type)) {
       prose.separate("\n\n");
@@ -90,5 +73,13 @@ export function readMarkdown(source: string, prose: ProseBuilder): void {
       addText(prose, isCode ? value : value.slice(mark), written.slice(mark), start + mark, isCode);
     } else if (type !== "delete") for (const child of children.toReversed()) waiting.push(child);
   }
-  blockHtml.end();
+}
+
+/** Reads GitHub's Markdown into a builder. Code in a line stays, as its sentence needs it; a block of code does not. */
+export function readMarkdown(source: string, prose: ProseBuilder, window?: number): void {
+  const [frontMatter] = FRONT_MATTER.exec(source) as string[];
+  const html = new HtmlReader(prose);
+  for (const [block, shift] of markdownBlocks(source, frontMatter.length, window))
+    addBlock(prose, html, source, block, shift);
+  html.end();
 }

@@ -3,9 +3,10 @@ import { RolecastError } from "../../document/error.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "../../model/safetensors.js";
 import { BREAK_BITS, breakFeatures } from "./broken-words.js";
 import { cleanText, joinBrokenWords } from "./clean-text.js";
+import { wordHash } from "./pieces.js";
 import { SENTENCE_BITS, sentenceStarts } from "./sentences.js";
 import { TOKEN_BITS, tokenize } from "./tokens.js";
-import { CLASS_BITS, type Words } from "./words.js";
+import { CLASS_BITS, classSlot, type Words } from "./words.js";
 
 export const SPLITTER_FILE = "splitter.safetensors";
 export const SPLITTER_VERSION = 2;
@@ -82,6 +83,18 @@ export class Splitter {
     store("sentenceWeights", "I8", sentenceWeights);
     if (breakWeights) store("breakWeights", "I8", breakWeights);
     return encodeSafetensors({ tensors, metadata: { version: String(version) } });
+  }
+
+  /**
+   * Whether the training corpus holds a word, in any case. Version 1 knows only its commoner words.
+   *
+   * @param word One token.
+   * @example
+   * splitter.knows("Harbour"); // true
+   */
+  knows(word: string): boolean {
+    const { version, known, classes } = this.tables;
+    return version > 1 ? known.has(wordHash(word)) : classes[classSlot(wordHash(word))] > 0;
   }
 
   /**

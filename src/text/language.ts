@@ -33,49 +33,69 @@ export interface Vocabulary {
 
 const SAMPLES = 5;
 const SAMPLE_LENGTH = 400;
+/** Anything shorter may be a motto or a borrowed phrase. */
 const LEAST_WORDS = 4;
+const LEAST_LETTERS = 22;
+const PROSE_SHARE = 0.45;
 /** How far the detector's best score must be above that of the model's language. Its scores run from 0 to 1. */
 const LEAST_LEAD = 0.2;
 
 /** A word of prose stands between spaces, and has no capital unless it is the first. That leaves out names and code. */
 const PROSE_WORD = /(?<=(?:^|\s)[("“„¿¡«]?)(?:\p{Ll}|(?<=^.?)\p{Lu})[\p{Ll}\p{M}'’]*(?=[.,;:!?)"”»]{0,3}(?:\s|$))/gu;
+const LISTED_WORD = /(?<=,) \p{L}+(?=[,.])/gu;
 const CONTRACTION = /n?['’]\p{L}{0,2}$/u;
-const ENGLISH_GRAMMAR: ReadonlySet<string> = new Set(
-  `the and of that it you with this are is was were be been have has had not but they she he his her their our your we
-  from for by or if will would can could should does did what which who when where how why there into out up than then
-  them him its these those some any`.split(/\s+/),
+/** English function words that are common in no other language. */
+const ENGLISH_GRAMMAR = new RegExp(
+  `(?:^| )(?:${`the and that it you with this were been has not they she his their our your from if would could should
+  does did what which who when where how why there into out up than then them him its these those some any such
+  about`.replace(/\s+/g, "|")}) `,
+  "gi",
 );
+const CHARACTERS_A_FUNCTION_WORD = 150;
 
-/** The distinct words of a few stretches spread over a text. */
-function samplesOf(text: string): string[][] {
+/** A few stretches, spread over a text. */
+function samplesOf(text: string): string[] {
   const count = Math.min(SAMPLES, Math.ceil(text.length / SAMPLE_LENGTH));
-  return Array.from({ length: count }, (_, at) => {
-    const start = Math.floor((at * text.length) / count);
-    const stretch = text.slice(start, start + SAMPLE_LENGTH);
-    return [...new Set(stretch.match(PROSE_WORD)?.map((word) => word.toLowerCase()))];
-  }).filter(({ length }) => length >= LEAST_WORDS);
+  const starts = Array.from({ length: count }, (_, at) => Math.floor((at * text.length) / count));
+  return starts.map((start) => text.slice(start, start + SAMPLE_LENGTH));
 }
 
-/** Whether too few of the words are the model's own. The fewer words there are, the plainer it must be. */
-function isDoubtful(words: readonly string[], language: string, vocabulary: Vocabulary): boolean {
-  if (language === "en" && words.filter((word) => ENGLISH_GRAMMAR.has(word)).length > 0.2 * words.length) return false;
+function isPlainlyEnglish(sample: string): boolean {
+  return CHARACTERS_A_FUNCTION_WORD * (sample.match(ENGLISH_GRAMMAR)?.length ?? 0) >= sample.length;
+}
+
+/** The distinct words of a sample, or none where it holds too little prose to judge. */
+function proseOf(sample: string): string[] {
+  const words = sample.replace(LISTED_WORD, " ,").match(PROSE_WORD) ?? [];
+  if (words.length < PROSE_SHARE * sample.split(/\s+/).length) return [];
+  const distinct = [...new Set(words.map((word) => word.toLowerCase()))];
+  return distinct.length >= LEAST_WORDS && distinct.join("").length >= LEAST_LETTERS ? distinct : [];
+}
+
+/** Whether too few of the letters are in words that the model knows. The fewer the words, the plainer it must be. */
+function isDoubtful(words: readonly string[], vocabulary: Vocabulary): boolean {
   const known = words.filter((word) => vocabulary.knows(word.replace(CONTRACTION, "")));
-  return known.join("").length < Math.min(0.06 * words.length, 0.5) * words.join("").length;
+  return known.join("").length < Math.min(0.055 * words.length, 0.6) * words.join("").length;
 }
 
 async function inOtherLanguage(text: string, language: string, vocabulary: Vocabulary): Promise<boolean> {
   const samples = samplesOf(text);
-  const doubtful = samples.filter((words) => isDoubtful(words, language, vocabulary));
-  if (2 * doubtful.length <= samples.length) return false;
+  const unsettled = language === "en" ? samples.filter((sample) => !isPlainlyEnglish(sample)) : samples;
+  const prose = unsettled.map(proseOf).filter(({ length }) => length > 0);
+  const judged = samples.length - unsettled.length + prose.length;
+  const doubtful = prose.filter((words) => isDoubtful(words, vocabulary));
+  if (2 * doubtful.length <= judged) return false;
   // The detector's tables are large, so most processes and pages never load them.
   const { eld } = await import("eld/extrasmall");
   if (!Object.values(eld.info().Languages).includes(language)) return false;
+  // Commands and keywords are like some language or other, though seldom reliably so.
+  const hasSentence = /\p{Ll}[.!?](?:\s|$)/u.test(text);
   const foreign = doubtful.filter((words) => {
     const detected = eld.detect(words.join(" "));
     const scores = detected.getScores();
-    return scores[detected.language] - (scores[language] ?? 0) > LEAST_LEAD;
+    return (hasSentence || detected.isReliable()) && scores[detected.language] - (scores[language] ?? 0) > LEAST_LEAD;
   });
-  return 2 * foreign.length > samples.length;
+  return 2 * foreign.length > judged;
 }
 
 /**

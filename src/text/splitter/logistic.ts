@@ -1,7 +1,8 @@
 import { Random } from "../../document/random.js";
 import { type Decide, type Features, MOST_FEATURES } from "./hashing.js";
 
-const EPOCHS = 4;
+const EPOCHS = 5;
+const SNAPSHOTS_AN_EPOCH = 8;
 const LEARNING_RATE = 0.2;
 /** The share of features hidden at each update, so that shapes and classes learn what words alone could explain. */
 const DROPOUT = 0.25;
@@ -33,6 +34,9 @@ export class Examples {
     const kept = new Int32Array(MOST_FEATURES);
     const random = new Random("splitter", "fit");
     const order = Int32Array.from(this.rows.keys());
+    // The sum of the weights over the later epochs is steadier than their last value.
+    const summed = new Float32Array(1 << this.bits);
+    const stride = Math.ceil(order.length / SNAPSHOTS_AN_EPOCH);
     for (let epoch = 0; epoch < EPOCHS; epoch++) {
       for (let done = 0; done < order.length; done++) {
         const drawn = done + random.below(order.length - done);
@@ -50,9 +54,11 @@ export class Examples {
           squares[slot] += error * error;
           weights[slot] += (LEARNING_RATE * error) / Math.sqrt(squares[slot]);
         }
+        if (epoch > 0 && done % stride === 0)
+          for (let slot = 0; slot < summed.length; slot++) summed[slot] += weights[slot];
       }
     }
-    const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), Number.MIN_VALUE);
-    return Int8Array.from(weights, (weight) => Math.round((weight / largest) * 127));
+    const largest = summed.reduce((most, weight) => Math.max(most, Math.abs(weight)), Number.MIN_VALUE);
+    return Int8Array.from(summed, (weight) => Math.round((weight / largest) * 127));
   }
 }

@@ -82,7 +82,9 @@ const LETTERS = String.raw`[^\P{L}\u02bc${UNSPACED}](?:[^\P{L}\u02bc${UNSPACED}]
 const FLAG = String.raw`\p{Regional_Indicator}{2}`;
 const SYMBOL = String.raw`[^\s\p{Cc}\p{Cf}](?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*`;
 const ASCII_WORD = String.raw`(?:O['’](?=[A-Z][a-z]))?[A-Za-z]+(?![A-Za-z\u0080-\u{10ffff}])`;
-const ATOM = new RegExp(String.raw`${ASCII_WORD}|${LETTERS}|\d+(?!\p{M})|${FLAG}|${SYMBOL}`, "gu");
+/** Base64 and the like. Cut at each digit and mark, it would give the model thousands of tokens to no purpose. */
+const ENCODED_DATA = String.raw`(?:[A-Za-z\d][\w+/-]{199,}|[A-Za-z\d+/]{60,})={0,2}`;
+const ATOM = new RegExp(String.raw`${ENCODED_DATA}|${ASCII_WORD}|${LETTERS}|\d+(?!\p{M})|${FLAG}|${SYMBOL}`, "gu");
 
 /** The runs of letters, runs of digits and single symbols of a text. Spaces and control characters part them. */
 export function atomsOf(text: string): Piece[] {

@@ -6,13 +6,13 @@ function initials(from: Material, count: number, between: string): string {
 }
 
 /** A listed abbreviation or, so that unlisted ones are learnt too, the first letters of a longer word. */
-function abbreviation(from: Material, listed: readonly string[]): string {
+function numberLabel(from: Material): string {
   const word = [...from.pick(from.words).toLowerCase()];
-  return `${word.length > 6 && from.chance(0.3) ? word.slice(0, from.pick([3, 3, 4, 4, 5, 6])).join("") : from.pick(listed)}.`;
+  return `${word.length > 6 && from.chance(0.75) ? word.slice(0, from.pick([3, 3, 4, 4, 5, 6])).join("") : from.pick(ABBREVIATIONS.number)}.`;
 }
 
 function numbered(from: Material): string {
-  const label = abbreviation(from, ABBREVIATIONS.number);
+  const label = numberLabel(from);
   const [number, other] = [from.number(), from.number()];
   const value = from.chance(0.6)
     ? number

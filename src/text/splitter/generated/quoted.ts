@@ -51,7 +51,7 @@ export function quotations(from: Material, { reporting, classes }: Words): () =>
       enclosed(opening, [...from.sentence().slice(0, -1), ...added(from.oneOf(stops), "")], closing);
     const before = from.chance(0.5) ? [from.sentence()] : [];
     const after = from.chance(0.4) ? quoted(". ! ?") : from.sentence();
-    if (from.chance(0.35)) return [...before, quoted(". ! ! ? ?"), from.chance(0.4) ? recased(deed(), capital) : after];
+    if (from.chance(0.42)) return [...before, quoted(". ! ! ? ?"), from.chance(0.4) ? recased(deed(), capital) : after];
     if (from.chance(0.25)) {
       const introduced = [...recased(speaker(), capital), ...added(from.oneOf(", :"), ""), ...quoted(". ! ?")];
       return [...before, introduced, from.chance(0.3) ? [...recased(speaker(), capital), ...added(".", "")] : after];

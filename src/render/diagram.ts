@@ -130,7 +130,7 @@ function levelsOf(segments: readonly Segment[]): Map<Segment, number> {
 }
 
 function drawSegment(segment: Segment, level: number, ground: number): string {
-  const { start, end, leavesWord, reachesWord, label, labelAt, hue } = segment;
+  const { start, end, leavesWord, reachesWord, hue } = segment;
   const [top, turn] = [ground - level * LEVEL, Math.sign(end - start) * CORNER];
   const fan = Math.abs(end - start) > FAN + 2 * CORNER ? Math.sign(turn) * Math.max(3, FAN - 3 * level) : 0;
   const rise = leavesWord
@@ -138,13 +138,15 @@ function drawSegment(segment: Segment, level: number, ground: number): string {
     : `M${start} ${top}`;
   const fall = reachesWord ? `H${end - turn}q${turn} 0 ${turn} ${CORNER}V${ground - 5}` : `H${end}`;
   const dashes = turn && leavesWord !== reachesWord ? ' stroke-dasharray="5 3"' : "";
+  const line = `<path d="${rise}${fall}" fill="none" stroke="currentColor" stroke-width="1.4"${dashes}/>`;
+  const arrow = reachesWord ? `<path d="M${end} ${ground}l-4 -7h8z" fill="currentColor"/>` : "";
+  return `<g class="${hue}">${line}${arrow}</g>`;
+}
+
+function drawSegmentLabel({ label, labelAt, hue }: Segment, y: number): string {
   const width = labelWidth(label) + 6;
-  return (
-    `<g class="${hue}"><path d="${rise}${fall}" fill="none" stroke="currentColor" stroke-width="1.4"${dashes}/>` +
-    (reachesWord ? `<path d="M${end} ${ground}l-4 -7h8z" fill="currentColor"/>` : "") +
-    `<rect class="paper" x="${labelAt - width / 2}" y="${top - 7}" width="${width}" height="14" rx="4"/>` +
-    `${drawLabel(label, labelAt, top + 4)}</g>`
-  );
+  const ground = `<rect class="paper" x="${labelAt - width / 2}" y="${y - 7}" width="${width}" height="14" rx="4"/>`;
+  return `<g class="${hue}">${ground}${drawLabel(label, labelAt, y + 4)}</g>`;
 }
 
 /** The line that holds the columns `first` to `last`. */
@@ -157,7 +159,9 @@ function drawLine(
 ): Omit<Drawing, "width"> {
   const levels = levelsOf(segments);
   const ground = Math.max(0, ...levels.values()) * LEVEL + 8;
-  let body = [...levels].reduceRight((all, [segment, level]) => all + drawSegment(segment, level, ground), "");
+  let body = "";
+  for (const [segment, level] of levels) body += drawSegment(segment, level, ground);
+  for (const [segment, level] of levels) body += drawSegmentLabel(segment, ground - level * LEVEL);
   for (const tint of tints.filter((own) => own.first <= last && first <= own.last)) {
     const [{ left }, { right }] = [places[Math.max(tint.first, first)], places[Math.min(tint.last, last)]];
     const box = `x="${left + 1}" y="${ground + 3}" width="${right - left - 2}" height="26" rx="6"`;

@@ -5,7 +5,12 @@ const OBEYED = /(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 const ZERO_WIDTH = /[\p{M}\p{Cf}]/u;
 const DOUBLE_WIDTH = /[\p{Emoji_Presentation}\u1100-\u115F\u2E80-\uD7A3\uF900-\uFAFF\uFF00-\uFF60\u{20000}-\u{3FFFF}]/u;
 
-/** Text that a terminal only shows. A control character becomes its code, such as `\x1b`; line feeds stay. */
+/**
+ * Text that a terminal only shows. A control character becomes its code, such as `\x1b`; line feeds stay.
+ * @param text - Any text.
+ * @example
+ * console.log(terminalSafe(document.text));
+ */
 export function terminalSafe(text: string): string {
   return text.replace(OBEYED, (character) => {
     const code = character.charCodeAt(0).toString(16);

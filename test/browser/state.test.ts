@@ -154,6 +154,8 @@ describe("a download", () => {
     expect(exported("conllu", work, { labels: "corpus" })).toBe(CORPUS);
     expect(exported("conllu", work, { labels: "model" })).toBe(CORPUS.replace("ARG3", "ARG1"));
     expect(shown(work, { only: "differing" })).toHaveLength(1);
+    const particle = CORPUS.replace("ARG3", "V");
+    expect(exported("conllu", await labelled(particle), { labels: "corpus" })).toBe(particle);
   });
 
   it("of a training corpus has the hidden frames too, and opens again with its marks", async () => {

@@ -1,6 +1,6 @@
 import type { Document } from "../../src/document/document.js";
 import { recordLines } from "../../src/events/lines.js";
-import type { Entry } from "../../src/formats/entry.js";
+import { type Entry, isTableFormat } from "../../src/formats/entry.js";
 import { createOutput, type OutputFormat } from "../../src/render/output.js";
 import { type Piece, type Work, warningsOf } from "./session.js";
 import type { Display } from "./settings.js";
@@ -54,6 +54,8 @@ export function exportText(format: Export, work: Work, shown: readonly Shown[], 
     showAuxiliaries: true,
   });
   const shownByEntry = byEntry(shown, ({ row }) => row.entry);
+  const isUntouched = ({ row, index, frames, whole }: Shown): boolean =>
+    row.own !== undefined && display.labels === "corpus" && !work.corrections.has(index) && frames.length === whole.frames.length;
   let output = "";
   for (const [number, pieces] of byEntry(work.pieces, ({ entry }) => entry)) {
     const entry = work.session.entries[number];
@@ -67,8 +69,10 @@ export function exportText(format: Export, work: Work, shown: readonly Shown[], 
         own.flatMap(eventsOf).map((event) => ({ ...event, ...origin })),
         entry,
       );
+    } else if (format === entry.format && own.length === 1 && isTableFormat(format) && isUntouched(own[0])) {
+      output += writer.write(entry);
     } else {
-      const annotated = entry.annotated || format === "training" || sentences.some(({ corrected }) => corrected);
+      const annotated = entry.annotated || sentences.some(({ corrected }) => corrected);
       output += writer.write({ ...entry, annotated, error: own.length ? undefined : pieces[0].error }, document);
     }
   }

@@ -1,6 +1,7 @@
 import type { Frame } from "../../src/document/document.js";
 import { isTableFormat } from "../../src/formats/entry.js";
 import type { Manifest } from "../../src/model/manifest.js";
+import { shortened } from "../../src/render/drawing.js";
 import type { Backend } from "../backend/backend.js";
 import { SAMPLES } from "../samples.js";
 import { labelPiece } from "./pieces.js";
@@ -122,7 +123,10 @@ export class Workbench {
       const entries = await readSource(source, options);
       if (signal.aborted) return;
       const text = typed ? source : "";
-      const title = (typed ? source.trim() : source.map(({ name }) => name).join(", ")).slice(0, TITLE_LENGTH);
+      const title = shortened(
+        typed ? source.trim().slice(0, 4 * TITLE_LENGTH) : source.map(({ name }) => name).join(", "),
+        TITLE_LENGTH,
+      );
       const work: Work = {
         session: { id: Date.now(), title, text, options, entries },
         pieces: [],

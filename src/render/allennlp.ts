@@ -13,6 +13,12 @@ export interface AllenNlpPrediction {
   readonly words: readonly string[];
 }
 
+/**
+ * A sentence's frames in the shape that AllenNLP's predictor gives.
+ * @param sentence - One of a document's.
+ * @example
+ * toAllenNlp(document.sentences[0]).verbs[0].tags; // ["B-ARG0", "B-V", "B-ARG1", "I-ARG1", "O"]
+ */
 export function toAllenNlp(sentence: Sentence): AllenNlpPrediction {
   const words = sentence.tokens.map(({ text }) => text);
   const verbs = sentence.frames.map((frame) => {

@@ -89,13 +89,24 @@ function drawLinePlot({ title, xLabel, yLabel, series }: LinePlot): Drawing {
   return { width, height: Math.max(bottom + 44, top + 20 * series.length), body: body.join("\n") };
 }
 
-/** One self-contained SVG file of some plots, one under another. */
+/**
+ * One self-contained SVG file of some plots, one under another.
+ * @param plots - Each as for `linePlot`.
+ * @example
+ * await writeFile("curves.svg", linePlots([loss, accuracy]));
+ */
 export function linePlots(plots: readonly LinePlot[]): string {
   const { width, height, body } = stack(plots.map(drawLinePlot), 20, 16);
   const paper = `<style>${PALETTE_CSS}</style><rect class="paper" width="100%" height="100%"/>`;
   return `${svgElement({ width, height, body: paper + body }, plots.map(({ title }) => title).join("; "))}\n`;
 }
 
+/**
+ * One self-contained SVG file of a plot.
+ * @param plot - Its title, its axes' labels and its series.
+ * @example
+ * linePlot({ title: "Loss", xLabel: "epoch", yLabel: "nats", series: [{ name: "dev", points: [[1, 0.9], [2, 0.6]] }] });
+ */
 export function linePlot(plot: LinePlot): string {
   return linePlots([plot]);
 }

@@ -31,8 +31,10 @@ export function renderScores(scores: Scores): string {
     ["sense accuracy", tables.fixed(scores.senseAccuracy)],
     ["exact match", tables.fixed(scores.exactMatch)],
   ];
+  const { onGoldPredicates } = scores;
+  const official: tables.Named[] = onGoldPredicates ? [["on gold's predicates", onGoldPredicates]] : [];
   const parts = [
-    measureRows("", tables.overall(scores)),
+    measureRows("", [...tables.overall(scores), ...official]),
     accuracies,
     tables.violationRows(Object.entries(scores.violations)),
     measureRows("group", tables.groups(scores)),

@@ -117,6 +117,9 @@ test("scores and comparisons print their figures", async () => {
   const gold = [sentence("x.1@0 A0@1 A1@2")];
   const comparison = await compare(gold, [sentence("x.1@0 A1@1 A1@2")], gold, { names: ["base", "refined"] });
   expect(renderScores(comparison.a)).toMatch(/^labeled +66.67 +66.67 +66.67 +2 +3 +3$/m);
+  expect(renderScores({ ...comparison.a, onGoldPredicates: comparison.b.labeled })).toMatch(
+    /^on gold's predicates +100.00/m,
+  );
   const text = renderComparison(comparison);
   expect(text).toMatch(/^arguments +50.00 +100.00 +\+50.00 +2$/m);
   expect(text).toMatch(/of base that refined corrects\ngold +Null +A0 +A1\nNull +- +0 +0\nA0 +0 +0 +1\n/);

@@ -55,7 +55,10 @@ export function exportText(format: Export, work: Work, shown: readonly Shown[], 
   });
   const shownByEntry = byEntry(shown, ({ row }) => row.entry);
   const isUntouched = ({ row, index, frames, whole }: Shown): boolean =>
-    row.own !== undefined && display.labels === "corpus" && !work.corrections.has(index) && frames.length === whole.frames.length;
+    row.own !== undefined &&
+    display.labels === "corpus" &&
+    !work.corrections.has(index) &&
+    frames.length === whole.frames.length;
   let output = "";
   for (const [number, pieces] of byEntry(work.pieces, ({ entry }) => entry)) {
     const entry = work.session.entries[number];

@@ -102,5 +102,5 @@ export function recognise(sample: string, { file, column }: InputOptions): Layou
     const message = "this corpus has commas, semicolons or quotes around its cells; save it with tabs and no quotes";
     throw new RolecastError("invalid-input", message, { file, line: 1 });
   }
-  return "text";
+  return hasEnding(file, "json") ? "json" : "text";
 }

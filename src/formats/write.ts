@@ -151,6 +151,14 @@ function missingEnd(text: string, format: Format): string {
   return isTableFormat(format) && !/\n\s*(?:#.*)?\n$/.test(tail) ? end : "";
 }
 
+/**
+ * A writer for one output in any format that can be read back.
+ * @param options The format and dialect; the input's own when absent.
+ * @example
+ * const writer = createWriter({ format: "conll09" });
+ * for await (const entry of readCorpus(conllu)) process.stdout.write(writer.write(entry));
+ * process.stdout.write(writer.end());
+ */
 export function createWriter({ format, dialect }: WriteOptions = {}): Writer {
   checkFormat(format);
   if (dialect !== undefined && !Object.hasOwn(DIALECTS, dialect)) {

@@ -52,6 +52,7 @@ Di <kbd>sang</kbd><br>well <style>p {}</style>today. Mind the <script> tag.
 describe("Markdown", () => {
   test.each([
     ["as it is", MARKDOWN],
+    ["with CR alone", MARKDOWN.replaceAll("\n", "\r")],
     ["from Windows", `\uFEFF${MARKDOWN.replaceAll("\n", "\r\n")}`],
   ])("gives each block of prose, %s", async (_, source) => {
     expect(await blocks(source, "markdown")).toEqual([

@@ -86,6 +86,7 @@ describe("JSON arrays", () => {
       ...["a", expect.stringMatching(/^line 2: expected a string or an object/), expect.stringMatching(/"text"/), "b"],
     ]);
     await expect(read('["a", "b"')).rejects.toThrow(/cut off/);
+    await expect(read('// notes\n["a"]', { file: "a.json" })).rejects.toThrow(/a.json:1: expected a JSON array/);
     await expect(read('["a", "b"]\n["c"]')).rejects.toThrow(/line 2: expected nothing after the array/);
   });
 

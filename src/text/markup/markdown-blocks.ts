@@ -34,7 +34,7 @@ function definitionsFor(window: string, defined: ReadonlySet<string>): string {
 function windowEnd(source: string, from: number, size: number): number {
   if (from + size >= source.length) return source.length;
   const window = source.slice(from, from + size);
-  return from + (window.lastIndexOf("\n") + 1 || window.lastIndexOf(" ") + 1 || size);
+  return from + (window.lastIndexOf("\n") + 1 || window.lastIndexOf("\r") + 1 || window.lastIndexOf(" ") + 1 || size);
 }
 
 /**

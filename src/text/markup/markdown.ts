@@ -3,7 +3,7 @@ import { markdownBlocks, type Node, startOf } from "./markdown-blocks.js";
 import type { ProseBuilder } from "./prose.js";
 
 /** YAML or TOML before the text. A blank line after the dashes makes them a rule. */
-const FRONT_MATTER = /^\uFEFF?(?:(---|\+\+\+)[ \t]*\r?\n(?=\S)[\s\S]*?\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$))?/;
+const FRONT_MATTER = /^\uFEFF?(?:(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=\S).*?[\r\n](?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$))?/s;
 /** GitHub's mark for a quotation that is a note or a warning. */
 const ALERT = /^\[![A-Z]+\]/;
 const BLOCKS = new Set(["paragraph", "heading", "tableCell", "code", "thematicBreak"]);

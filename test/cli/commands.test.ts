@@ -27,6 +27,8 @@ test.each([
   [["label", "--text", "Ada", "--to", "tsv", "--dialect", "up1"], 2, /no dialects/],
   [["convert", PARSED], 2, /--to/],
   [["fetch", "ontonotes", "--out", "x"], 2, /ewt, ewt-spans, frames/],
+  [["fetch", "ewt"], 2, /--out/],
+  [["fetch", "en-dcrf", "--out", "test/fixtures/pipeline"], 1, /in use/],
   [["train", "bilstm", "--out", "x", "--set", "epochs"], 2, /path=value/],
   [["label", "no\u001b[2Jfile"], 1, /^rolecast: no\\x1b\[2Jfile: no such file/],
   [["convert", PARSED, "--to", "jsonl", "-o", "no/folder"], 1, /its folder does not exist/],
@@ -47,6 +49,18 @@ test("score reads a system from standard input, and compare reports both", () =>
 test("inspect prints the card, and a dynamic CRF's features", () => {
   const { stdout } = rolecast(["inspect", "en-dcrf", "--role", "ARGM-TMP", "--top", "2"]);
   expect(stdout).toMatch(/^en-dcrf@.*licence +CC BY-SA 4.0.*features of ARGM-TMP/s);
+});
+
+test("models lists the catalogue, and fetch writes a folder that loads", () => {
+  const listed = JSON.parse(rolecast(["models", "--json"]).stdout);
+  expect(listed.map(({ name }) => name)).toEqual(["en", "en-large", "en-bilstm", "en-dcrf"]);
+  expect(listed[0]).toMatchObject({ ready: true, languages: ["en"], scores: { argumentF1: expect.any(Number) } });
+  expect(rolecast(["models"]).stdout).toMatch(/^en: ready offline\n.*\n {2}\d+ MB; language: en\n/);
+
+  const out = join(scratchFolder(), "copy");
+  for (const _ of [1, 2]) expect(rolecast(["fetch", "en-dcrf", "--out", out]).status).toBe(0);
+  const [copied, shipped] = [out, "en-dcrf"].map((model) => rolecast(["inspect", model, "--json"]).stdout);
+  expect(JSON.parse(copied)).toEqual(JSON.parse(shipped));
 });
 
 test("convert gives a corpus of heads the phrases of its trees", () => {

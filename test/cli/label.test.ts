@@ -5,7 +5,8 @@ import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { parsed } from "../pipeline/fakes.js";
+import { cpuQuota } from "../../src/io/machine.js";
+import { collect, parsed } from "../pipeline/fakes.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
 import { jsonLines, PARSED, rolecast, startRolecast } from "./run.js";
 
@@ -98,6 +99,76 @@ describe.each(["1", "2"])("with --jobs %s", (jobs) => {
     const { child, ended } = startRolecast(["label", "--model", "fr", "--jobs", jobs]);
     child.stdin.write(line(1));
     expect(await ended).toEqual({ status: 1, stderr: expect.stringMatching(/^rolecast: no model "fr".*en-dcrf\n$/) });
+  });
+});
+
+describe("with no flags", () => {
+  /** Says on standard error when a child starts, as if there were four cores. */
+  const spy = `import os from "node:os"; import { syncBuiltinESMExports } from "node:module";
+    os.availableParallelism = () => 4; syncBuiltinESMExports();
+    if (process.send) console.error("child");`;
+  const env = { ...process.env, NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(spy)}` };
+  const childrenIn = (stderr) => stderr.match(/^child$/gm)?.length ?? 0;
+  /** Many characters and few words, which is quick. */
+  const padded = (id) => {
+    const document = JSON.parse(line(id));
+    return `${JSON.stringify({ ...document, text: document.text.padEnd(3000) })}\n`;
+  };
+  const large = Array.from({ length: 60 }, (_, id) => padded(id)).join("");
+
+  test.skipIf(cpuQuota() < 2)("a small input starts no child, and a large one gives the same on several", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "large"), large);
+    const run = (...args) => rolecast([...LABEL, ...args], { cwd, env, input: lines(5) });
+    const [small, single, spread] = [run(), run("large", "--threads", "1"), run("large")];
+    expect([small, single].map(({ status, stderr }) => [status, stderr])).toEqual(Array(2).fill([0, ""]));
+    expect(childrenIn(spread.stderr)).toBeGreaterThan(1);
+    expect(jsonLines(spread.stdout).map(({ id, file }) => [id, file])).toEqual(
+      [...Array(60).keys()].map((id) => [id, "large"]),
+    );
+    expect(spread.stdout).toBe(single.stdout);
+    expect(jsonLines(small.stdout)[0]).not.toHaveProperty("file");
+  });
+
+  test("a pipe that starts slowly is answered at once, and keeps its order when much follows", async () => {
+    const { child, ended } = startRolecast(LABEL, { env });
+    const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+    child.stdin.write(line("first"));
+    expect(JSON.parse((await answers.next()).value).id).toBe("first");
+    child.stdin.end(large);
+    expect((await collect(answers)).map((answer) => JSON.parse(answer).id)).toEqual([...Array(60).keys()]);
+    expect((await ended).status).toBe(0);
+  });
+});
+
+describe("what applications get", () => {
+  test("events of Markdown and HTML name their files, in the format of the flag", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "a.md"), "# Looms\n\nAda **sold** the loom.\n\n```\nBo left.\n```\n");
+    writeFileSync(join(cwd, "b.html"), "<p>Bo <i>sold</i> the boat.</p><script>He left.</script>");
+    const found = jsonLines(rolecast(["label", "a.md", "b.html", "--to", "events"], { cwd }).stdout);
+    expect(found.filter(({ text }) => text !== "Looms")).toMatchObject([
+      { document: 0, file: "a.md", roleset: "sell.01", participants: [{ text: "Ada", meaning: "seller" }, {}] },
+      { document: 1, file: "b.html", roleset: "sell.01" },
+    ]);
+  });
+
+  test("a table's rows are described, and end their sentences at line breaks", () => {
+    const flags = ["--from", "table", "--column", "post", "--id-column", "key", "--describe", "--line-breaks"];
+    const [row] = jsonLines(rolecast(["label", ...flags], { input: 'key,post\nk1,"Ada sold it\nand left"\n' }).stdout);
+    expect(row).toMatchObject({ id: "k1", sentences: [{ text: "Ada sold it" }, { text: "and left" }] });
+    expect(row.sentences[0].frames[0].arguments[0].description).toBe("seller");
+  });
+
+  test("the output's name chooses its format", () => {
+    const file = join(scratchFolder(), "figure.svg");
+    rolecast([...LABEL, PARSED, "--theme", "dark", "-o", file]);
+    expect(readFileSync(file, "utf8")).toMatch(/^<svg/);
+  });
+
+  test("a warning names the line where its sentence starts", () => {
+    const { stderr } = rolecast(["label"], { input: `Ada left.\n\n\n${"Bo rowed and ".repeat(100)}left.` });
+    expect(stderr).toMatch(/^rolecast: warning: stdin:4: a sentence of \d+ words/);
   });
 });
 

@@ -17,8 +17,8 @@ export function rolecast(args, options = {}) {
 }
 
 /** Starts the built command with open pipes. It is stopped when the test ends. */
-export function startRolecast(args) {
-  const child = spawn(process.execPath, [MAIN, ...args]);
+export function startRolecast(args, options = {}) {
+  const child = spawn(process.execPath, [MAIN, ...args], options);
   onTestFinished(() => void child.kill());
   child.stdin.on("error", () => {});
   let stderr = "";

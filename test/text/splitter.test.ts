@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { joinWords } from "../../src/document/spacing.js";
@@ -5,6 +6,7 @@ import { readCorpusFile } from "../../src/formats/files-node.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";
 import { plainForm, Splitter, trainSplitter } from "../../src/text/splitter/index.js";
 import { runningTexts } from "../../src/text/splitter/running-text.js";
+import { releaseFolder } from "../training/helpers.js";
 import { seen } from "./splitters.js";
 
 /** Sentences in which `|` parts two tokens that touch. */
@@ -155,6 +157,14 @@ describe("a splitter trained on a small corpus", () => {
   });
 });
 
+test("a splitter of version 1 splits as the release that stored it did", () => {
+  const stored = Splitter.decode(readFileSync(`${releaseFolder("transformer")}/model/splitter.safetensors`));
+  const text = 'Dr. Bo sold it.[2] "Why?" Ann asked. She didn\'t pay,';
+  const expected = ["Dr.", "Bo sold it.[2]", '"Why?"', "Ann asked.", "She didn't pay,"];
+  expect(shown(text, stored)).toEqual(expected);
+  expect(shown(text, Splitter.decode(stored.encode()))).toEqual(expected);
+});
+
 describe.skipIf(!process.env.ROLECAST_DATA)("a splitter trained on EWT", () => {
   const read = async (part) => {
     const entries = [];
@@ -183,6 +193,8 @@ describe.skipIf(!process.env.ROLECAST_DATA)("a splitter trained on EWT", () => {
     "See Sec. 4.2 and Eq. (7) for the proof.",
     "Lindqvist et al. [4] found no effect.",
     "He works for Acme Inc. ¶She does not.",
+    "The U.S. Navy built it.",
+    "They moved to the U.S. ¶They liked it there.",
     "She loves art. ¶He prefers music.",
     '"Get out!" Mrs. Patel screamed.',
     "'Not again!' Petra groaned.",

@@ -5,6 +5,11 @@ function initials(from: Material, count: number, between: string): string {
   return Array.from({ length: count }, () => `${[...from.name()][0]}.`).join(between);
 }
 
+function initialism(from: Material): string {
+  const isListed = from.initialisms.length > 0 && from.chance(0.5);
+  return isListed ? from.pick(from.initialisms) : initials(from, from.between(1, 3), "");
+}
+
 /** A listed abbreviation or, so that unlisted ones are learnt too, the first letters of a longer word. */
 function numberLabel(from: Material): string {
   const word = [...from.pick(from.words).toLowerCase()];
@@ -30,10 +35,14 @@ export function named(from: Material): string {
 
 /** An abbreviation that can end a phrase, and so a sentence. */
 export function phraseEnd(from: Material): string {
-  if (from.chance(0.2)) return initials(from, from.between(1, 3), "");
-  if (from.initialisms.length > 0 && from.chance(0.2)) return from.pick(from.initialisms);
+  if (from.chance(0.35)) return initialism(from);
   const word = `${from.pick(ABBREVIATIONS.end)}.`;
   return from.chance(0.5) ? `${from.name()} ${capital(word)}` : `${from.pick([from.number(), from.name()])} ${word}`;
+}
+
+/** Initials that start a longer name, as of a country's institution. */
+function qualified(from: Material): string {
+  return `${initialism(from)} ${from.name()}${from.chance(0.3) ? ` ${from.name()}` : ""}`;
 }
 
 function cited(from: Material): string {
@@ -76,7 +85,9 @@ export function abbreviated(from: Material): Phrase[] {
     const next = from.chance(0.5) ? [...added(from.pick([from.number(), from.year()])), ...rest.slice(1)] : noted(rest);
     return [[...lead, ...added(".", "")], next];
   }
-  const phrase = from.pick([numbered, numbered, numbered, named, named, phraseEnd, cited, linked, spelt])(from);
+  const phrase = from.pick([numbered, numbered, numbered, named, named, phraseEnd, qualified, cited, linked, spelt])(
+    from,
+  );
   if (from.chance(0.2))
     return [
       from.sentence(),

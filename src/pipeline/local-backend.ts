@@ -69,7 +69,7 @@ export class LocalBackend implements Backend {
     const splitter = await this.stages.splitterFor(request);
     try {
       const { sentences, warnings } = this.stages.sentencesOf(request, splitter);
-      const foreign = await this.checkLanguage(request.text);
+      const foreign = await this.checkLanguage(request.text, splitter);
       return { text: request.text, sentences, warnings: foreign ? [foreign, ...warnings] : warnings };
     } catch (error) {
       if (error instanceof RolecastError) return { code: error.code, message: error.message };

@@ -1,4 +1,3 @@
-import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../pipeline/surroundings.js";
 import { CHROMIUM, launchChromium, writeViteApp } from "./harness.mjs";
@@ -14,7 +13,9 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
   });
   afterAll(() => browser?.close());
 
-  it.each(["built", "under development"])('import "rolecast" works in a Vite app that is %s', async (mode) => {
+  const cases = ["vite", "vite7"].flatMap((vite) => ["built", "under development"].map((mode) => [vite, mode]));
+  it.each(cases)('import "rolecast" works in a %s app that is %s', async (vite, mode) => {
+    const { build, createServer, preview } = await import(/* @vite-ignore */ vite);
     const root = scratchFolder();
     await writeViteApp(root);
     if (mode === "built") await build({ root, logLevel: "error" });

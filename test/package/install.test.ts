@@ -55,7 +55,7 @@ test.each(["tarball", "git URL"])("installed from a %s, it labels text offline",
   expect(JSON.parse(printed).sentences[0].frames[0].roleset).toBe("sell.01");
 
   const script = `import { load } from "rolecast";
-    ${["formats", "files", "score", "render", "train"].map((name) => `import * as ${name} from "rolecast/${name}";`).join("\n")}
+    ${["formats", "files", "score", "events", "render", "train"].map((name) => `import * as ${name} from "rolecast/${name}";`).join("\n")}
     const labeler = await load();
     console.log(JSON.stringify(await labeler.label("Ada sold the loom.")));`;
   writeFileSync(join(app, "script.js"), script);

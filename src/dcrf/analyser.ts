@@ -32,7 +32,8 @@ export function loadDcrf(model: Pick<ModelFiles, "files">): Analyser {
         : { ...sense, confidence: sense.confidence * predicates.presence(sentence, predicate) };
     });
     const observation = encoder.observe(tree, sentence.words, senses, lookup);
-    const decoding = field.decode(observation);
+    const ruledOut = senses.map(({ roleset }) => labels.undefinedAmong(predicates.inventory.definedRoles(roleset)));
+    const decoding = field.decode({ ...observation, ruledOut });
     const roles = labels.argumentsOf(observation, decoding.labels, decoding.marginals);
     return { words: task.words, frames: senses.map((sense, chain) => ({ ...sense, arguments: roles[chain] })) };
   }

@@ -22,6 +22,8 @@ export interface Observation {
   readonly chains: readonly (readonly number[])[];
   /** For each node, chain after chain, the feature of each template. */
   readonly features: Int32Array;
+  /** For each chain, the labels that its nodes may not take. Training rules out none. */
+  readonly ruledOut?: readonly (readonly number[])[];
 }
 
 export const NO_FEATURE = -1;

@@ -25,9 +25,12 @@ export class Evaluation {
     this.senses = corpus.map((sentence) =>
       sentence.frames.map(({ predicate }) => predicates.sense(sentence, predicate)),
     );
-    this.examples = corpus.map(({ tree, words, frames }, index) =>
-      labels.example(encoder.observe(tree, words, this.senses[index], lookup), frames),
-    );
+    this.examples = corpus.map(({ tree, words, frames }, index) => ({
+      ...labels.example(encoder.observe(tree, words, this.senses[index], lookup), frames),
+      ruledOut: this.senses[index].map(({ roleset }) =>
+        labels.undefinedAmong(predicates.inventory.definedRoles(roleset)),
+      ),
+    }));
   }
 
   /** The figures of the training curves and of the model's card. */

@@ -129,6 +129,8 @@ export class Field {
   ): void {
     const { space, width, layout } = this;
     const allFeatures = space.place(observation.features);
+    const { chains, ruledOut } = observation;
+    const barred = ruledOut && chains.flatMap((words, chain) => words.map(() => ruledOut[chain]));
     let first = 0;
     for (const component of this.structure.components(observation)) {
       const { nodes } = component;
@@ -136,6 +138,9 @@ export class Field {
       const scores = space.allocate(2 * nodes * width);
       for (let node = 0; node < nodes; node++) space.floats.set(this.blank, scores + node * width);
       this.eachNode(space.kernels.gatherRows, nodes, scores, features, this.weights);
+      for (let node = 0; barred && node < nodes; node++) {
+        for (const label of barred[first + node]) space.floats[scores + node * width + label] = -Infinity;
+      }
       if (gold && layout.structure === "given-identification") this.clamp(scores, gold.subarray(first, first + nodes));
       visit(component, first, features, scores, scores + nodes * width);
       space.release(scores);

@@ -1,4 +1,5 @@
 import type { HeadFrame, HeadRole } from "../document/analysis.js";
+import { readRole } from "../document/roles.js";
 import type { Observation } from "./encoder.js";
 
 /** The label of a word without a role. */
@@ -19,6 +20,7 @@ function rolesOn(frame: HeadFrame, word: number): string[] {
 /** The states of a role chain. Each is a set of roles: none, one, or several that one word bore together. */
 export class LabelSet {
   private readonly numbers: ReadonlyMap<string, number>;
+  private readonly ruledOut = new Map<string, readonly number[]>();
 
   constructor(readonly labels: readonly (readonly string[])[]) {
     this.numbers = new Map(labels.map((roles, label) => [roles.join("\t"), label]));
@@ -38,6 +40,18 @@ export class LabelSet {
 
   get roles(): string[] {
     return [...new Set(this.labels.flat())];
+  }
+
+  /** The labels that hold a numbered role outside those that a roleset defines; none if it may have any. */
+  undefinedAmong(defined: readonly string[] | undefined): readonly number[] {
+    if (!defined) return [];
+    const key = defined.join("");
+    const isUndefined = (role: string): boolean =>
+      /\d/.test(readRole(role).number ?? "") && !defined.includes(readRole(role).number as string);
+    const labels =
+      this.ruledOut.get(key) ?? [...this.labels.keys()].filter((label) => this.labels[label].some(isUndefined));
+    this.ruledOut.set(key, labels);
+    return labels;
   }
 
   /** An argument that relation selection dropped has no node, and so no label. */

@@ -1,5 +1,5 @@
 import { elu } from "../tensor/activations.js";
-import { add, matmul, multiply } from "../tensor/arithmetic.js";
+import { affine, matmul, multiply } from "../tensor/arithmetic.js";
 import { constant, operation, scalar, type Tensor, width } from "../tensor/tensor.js";
 import type { Scope } from "./scope.js";
 
@@ -16,16 +16,31 @@ export function linear(scope: Scope, x: Tensor, size: number, options: LinearOpt
   const bias = options.bias === false ? undefined : scope.parameter("bias", [size], { fill: 0 });
   const name = scope.nameOf("weight");
   scope.settings.observe?.(name, x);
-  const zeroLevel = scope.weights.tensors.get(`${name}:zero`);
-  if (!zeroLevel) return bias ? add(matmul(x, weight), bias) : matmul(x, weight);
-
-  const zero = constant(zeroLevel.data as Uint8Array, [], "uint8");
-  const scaled = multiply(x, constant(scope.weights.floats(`${name}:row`)));
-  const levels = operation("QuantizeLinear", [scaled, scalar(1), zero], x.shape, { type: "uint8" });
-  const matrix = constant(scope.weights.stored(name).data as Int8Array, [inputs, size], "int8");
-  const scales = constant(scope.weights.floats(`${name}:column`));
+  const int8 = int8Operands(scope, x);
+  if (!int8) return bias ? affine(x, weight, bias) : matmul(x, weight);
+  const { levels, matrix, scales, zero } = int8;
   const operands = [levels, matrix, scalar(1), scales, zero, ...(bias ? [undefined, bias] : [])];
   return operation("com.microsoft.MatMulIntegerToFloat", operands, x.shape.with(-1, size));
+}
+
+/** What an int8 kernel takes of a linear layer and its input. */
+export type Int8Operands = Readonly<Record<"levels" | "zero" | "matrix" | "scales", Tensor>>;
+
+/** Nothing unless the layer is stored with scales for its inputs. */
+export function int8Operands(scope: Scope, x: Tensor): Int8Operands | undefined {
+  const { weights } = scope;
+  const name = scope.nameOf("weight");
+  const zeroLevel = weights.tensors.get(`${name}:zero`);
+  if (!zeroLevel) return undefined;
+  const { data, shape } = weights.stored(name);
+  const zero = constant(zeroLevel.data as Uint8Array, [], "uint8");
+  const scaled = multiply(x, constant(weights.floats(`${name}:row`)));
+  return {
+    levels: operation("QuantizeLinear", [scaled, scalar(1), zero], x.shape, { type: "uint8" }),
+    zero,
+    matrix: constant(data as Int8Array, shape, "int8"),
+    scales: constant(weights.floats(`${name}:column`)),
+  };
 }
 
 /** One ELU layer with dropout: the MLP of Lyu et al. (2019). */

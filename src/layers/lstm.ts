@@ -1,5 +1,5 @@
 import { sigmoid, sigmoidSlope, tanh, tanhSlope } from "../tensor/activations.js";
-import { add, matmul, multiply, subtract } from "../tensor/arithmetic.js";
+import { add, affine, matmul, multiply, subtract } from "../tensor/arithmetic.js";
 import { scan } from "../tensor/scan.js";
 import { concat, flatten, reshape, split, sumTo, transpose, unsqueeze, zeros } from "../tensor/shaping.js";
 import { quantizeColumns } from "../tensor/storage.js";
@@ -31,11 +31,6 @@ interface Cell {
 
 const DIRECTIONS = ["forward", "backward"] as const;
 
-/** a b + c in one kernel, for matrices. */
-function multiplyAdd(a: Tensor, b: Tensor, c: Tensor): Tensor {
-  return operation("Gemm", [a, b, c], [a.shape[0], b.shape[1]]);
-}
-
 /**
  * One direction over x [T, N, D], with its gradient:
  *
@@ -48,7 +43,7 @@ function unrolled(x: Tensor, cell: Cell, shut: Tensor | undefined, keep: Tensor 
   const size = cell.recurrent.shape[0] as number;
   const start = zeros([x.shape[1], size]);
   const dropped = (h: Tensor): Tensor => (keep ? multiply(h, keep) : h);
-  const projected = reshape(multiplyAdd(flatten(x), cell.input, cell.bias), x.shape.with(-1, 4 * size));
+  const projected = affine(x, cell.input, cell.bias);
 
   // Each step also leaves the local slopes, so that the backward loop has little but its product to do.
   const [states, previous, cellSlopes, forgets, gateSlopes] = scan(
@@ -57,7 +52,7 @@ function unrolled(x: Tensor, cell: Cell, shut: Tensor | undefined, keep: Tensor 
     reverse,
     ([lastH, lastC], [z, closed]) => {
       const kept = dropped(lastH);
-      const [zi, zo, zf, zg] = split(multiplyAdd(kept, cell.recurrent, z), [size, size, size, size]);
+      const [zi, zo, zf, zg] = split(affine(kept, cell.recurrent, z), [size, size, size, size]);
       const [i, o, f, g] = [sigmoid(closed ? add(zi, closed) : zi), sigmoid(zo), sigmoid(zf), tanh(zg)];
       const c = add(multiply(f, lastC), multiply(i, g));
       const squashed = tanh(c);

@@ -7,6 +7,8 @@ export interface ScopeSettings {
   readonly training?: boolean;
   /** Set when no gradient is wanted, so that LSTMs can use the fused kernel, without recurrent dropout. */
   readonly frozen?: boolean;
+  /** Turns dropout off in training. */
+  readonly exact?: boolean;
   /** Whether LSTMs run in int8, with scales taken from each batch. */
   readonly int8Recurrence?: boolean;
   /** Told each linear layer's weight name and input, to find the ranges for int8. */
@@ -52,6 +54,6 @@ export class Scope {
   }
 
   dropout(x: Tensor, rate: number): Tensor {
-    return this.settings.training && rate > 0 ? multiply(x, noise(x.shape, rate)) : x;
+    return this.settings.training && !this.settings.exact && rate > 0 ? multiply(x, noise(x.shape, rate)) : x;
   }
 }

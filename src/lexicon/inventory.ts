@@ -1,76 +1,54 @@
-import * as v from "valibot";
 import type { Analysis } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
-import type { RolesetEntry } from "../document/rolesets.js";
 import { jsonBytes } from "../model/files.js";
 import { parseModelJson } from "../model/manifest.js";
+import type { FrameRoleset } from "./frame-files.js";
+import { FIELD, type InventoryData, inventorySchema, learnInventory, lemmaKey } from "./inventory-data.js";
+import { particleOf, particlesOf } from "./particles.js";
+import { knownSpelling } from "./spellings.js";
+import { type WordClass, wordClass } from "./word-class.js";
 
+export { lemmaKey };
 export const INVENTORY_FILE = "inventory.json";
 
-/** How a candidate is known for a lemma. Models learn how far to trust each kind. */
-export const Evidence = { training: 0, alias: 1, phrasal: 2, absentParticle: 3 } as const;
+/** How a candidate is known for a lemma. Models learn how far to trust each kind, so the numbers are fixed. */
+export const Evidence = { training: 0, alias: 1, phrasal: 2 } as const;
 
 export interface Candidate {
   readonly roleset: string;
   readonly evidence: (typeof Evidence)[keyof typeof Evidence];
 }
 
-const inventorySchema = v.object({
-  /** For each lemma, its rolesets in the training corpus, the most frequent first, joined by tabs. */
-  trained: v.array(v.tuple([v.string(), v.string()])),
-  /** For each first part of an alias, its further rolesets. */
-  aliased: v.array(v.tuple([v.string(), v.string()])),
-  /** False for corpora whose senses are not of the form `lemma.NN`. */
-  numbered: v.boolean(),
-});
-type InventoryData = v.InferOutput<typeof inventorySchema>;
-
-/** How many words after a predicate its particle may stand. */
-const PARTICLE_REACH = 8;
-
-export function lemmaKey(word: Word): string {
-  return (word.lemma ?? word.text).toLowerCase();
+/** One way in which a lemma evokes a roleset. */
+interface Use extends Candidate {
+  /** Letters of `WordClass`; any class when empty. */
+  readonly classes: string;
+  readonly particle: string;
 }
 
-/** The particle of a phrasal roleset, such as `up` in `give_up.07`; else the empty string. */
-export function particleOf(roleset: string, lemma: string): string {
-  return roleset.startsWith(`${lemma}_`) ? roleset.slice(lemma.length + 1).split(/[_.]/)[0] : "";
+/** What the frame file says of one numbered role. */
+export interface RoleDefinition {
+  readonly number: string;
+  readonly function: string;
+  /** The last word of its name. */
+  readonly word: string;
 }
 
-/** The rolesets that each lemma may take. */
+/** The rolesets that each lemma may take, and the roles that each roleset has. */
 export class Inventory {
   private readonly trained: ReadonlyMap<string, string>;
   private readonly aliased: ReadonlyMap<string, string>;
+  private readonly rolesets: ReadonlyMap<string, string>;
+  private readonly uses = new Map<string, readonly Use[]>();
 
   private constructor(private readonly data: InventoryData) {
     this.trained = new Map(data.trained);
     this.aliased = new Map(data.aliased);
+    this.rolesets = new Map(data.rolesets);
   }
 
-  static learn(corpus: readonly Analysis[], frameFiles: readonly RolesetEntry[] = []): Inventory {
-    const counts = new Map<string, Map<string, number>>();
-    let numberedLead = 0;
-    for (const { words, frames } of corpus) {
-      for (const { predicate, roleset } of frames) {
-        const lemma = lemmaKey(words[predicate]);
-        const own = counts.get(lemma) ?? new Map<string, number>();
-        counts.set(lemma, own.set(roleset, (own.get(roleset) ?? 0) + 1));
-        numberedLead += roleset.includes(".") ? 1 : -1;
-      }
-    }
-    const aliased = new Map<string, Set<string>>();
-    for (const { id, aliases } of frameFiles) {
-      for (const alias of aliases) {
-        const lemma = alias.toLowerCase().split("_")[0];
-        if (!counts.get(lemma)?.has(id)) aliased.set(lemma, (aliased.get(lemma) ?? new Set<string>()).add(id));
-      }
-    }
-    const byFrequency = (own: Map<string, number>): string[] => [...own].sort((a, b) => b[1] - a[1]).map(([id]) => id);
-    return new Inventory({
-      trained: [...counts].map(([lemma, own]) => [lemma, byFrequency(own).join("\t")]),
-      aliased: [...aliased].map(([lemma, own]) => [lemma, [...own].sort().join("\t")]),
-      numbered: numberedLead >= 0,
-    });
+  static learn(corpus: readonly Analysis[], frameFiles: readonly FrameRoleset[] = []): Inventory {
+    return new Inventory(learnInventory(corpus, frameFiles));
   }
 
   static decode(bytes: Uint8Array): Inventory {
@@ -81,38 +59,85 @@ export class Inventory {
     return jsonBytes(this.data);
   }
 
-  /** This inventory with the training rolesets of `other` added after its own. */
+  /** This inventory with the uses of `other` added after its own, and the roles of `other` in place of its own. */
   extendedBy(other: Inventory): Inventory {
-    const trained = new Map(this.trained);
-    for (const [lemma, added] of other.trained) {
-      trained.set(lemma, [...new Set([...(trained.get(lemma)?.split("\t") ?? []), ...added.split("\t")])].join("\t"));
-    }
-    return new Inventory({ ...this.data, trained: [...trained] });
+    const joined = (own: ReadonlyMap<string, string>, added: ReadonlyMap<string, string>): [string, string][] =>
+      [...new Set([...own.keys(), ...added.keys()])].map((lemma) => [
+        lemma,
+        [...new Set([own, added].flatMap((uses) => uses.get(lemma)?.split("\t") ?? []))].join("\t"),
+      ]);
+    return new Inventory({
+      ...this.data,
+      trained: joined(this.trained, other.trained),
+      aliased: joined(this.aliased, other.aliased),
+      rolesets: [...new Map([...this.rolesets, ...other.rolesets])],
+    });
   }
 
-  has(lemma: string): boolean {
-    return this.trained.has(lemma) || this.aliased.has(lemma);
+  /** Whether a lemma, in one of its spellings, has a roleset as a word of this class. */
+  has(lemma: string, kind?: WordClass): boolean {
+    return this.usesOf(lemma).some((use) => fitsClass(use, kind));
   }
 
-  /** The rolesets that the word at `predicate` may take; none for an unknown lemma. */
+  /** The rolesets that fit the word at `predicate`: its lemma, its class, and its particle or the lack of one. */
   candidates(words: readonly Word[], predicate: number): Candidate[] {
-    const lemma = lemmaKey(words[predicate]);
-    const following = words.slice(predicate + 1, predicate + 1 + PARTICLE_REACH).map(({ text }) => text.toLowerCase());
-    const listed = (rolesets: string | undefined, plain: Candidate["evidence"]): Candidate[] =>
-      (rolesets?.split("\t") ?? []).map((roleset) => {
-        const particle = particleOf(roleset, lemma);
-        if (!particle) return { roleset, evidence: plain };
-        return { roleset, evidence: following.includes(particle) ? Evidence.phrasal : Evidence.absentParticle };
-      });
-    const aliased = listed(this.aliased.get(lemma), Evidence.alias);
-    return [
-      ...listed(this.trained.get(lemma), Evidence.training),
-      ...aliased.filter(({ evidence }) => evidence !== Evidence.absentParticle),
-    ];
+    const word = words[predicate];
+    let uses = this.usesOf(lemmaKey(word));
+    if (uses.length === 0) uses = this.usesOf(word.text.toLowerCase());
+    const kind = wordClass(word);
+    if (uses.some((use) => fitsClass(use, kind))) uses = uses.filter((use) => fitsClass(use, kind));
+    if (uses.some(({ particle }) => particle)) {
+      const { certain, possible } = particlesOf(words, predicate);
+      const phrasal = uses.filter(({ particle }) => particle === certain);
+      uses = phrasal.length > 0 ? phrasal : uses.filter(({ particle }) => !particle || possible.includes(particle));
+    }
+    return uses
+      .filter(({ roleset }, index) => uses.findIndex((other) => other.roleset === roleset) === index)
+      .map(({ roleset, evidence }) => ({ roleset, evidence }));
   }
 
   /** The roleset of a predicate that has no candidates. */
   fallback(word: Word): string {
     return this.data.numbered ? `${lemmaKey(word)}.01` : (word.lemma ?? word.text);
   }
+
+  /** The roles that the frame file gives a roleset, and those that the corpus's annotators added; nothing if unknown. */
+  roles(roleset: string): RoleDefinition[] | undefined {
+    return this.rolesets
+      .get(roleset)
+      ?.split(" ")
+      .filter(Boolean)
+      .map((role) => {
+        const [tag, word = ""] = role.slice(1).split(":");
+        return { number: role[0], function: tag, word };
+      });
+  }
+
+  /** The numbers of the core roles that a roleset may have; nothing if it may have any. */
+  definedRoles(roleset: string): string[] | undefined {
+    return this.roles(roleset)?.map(({ number }) => number);
+  }
+
+  private usesOf(spelt: string): readonly Use[] {
+    const cached = this.uses.get(spelt);
+    if (cached) return cached;
+    const lemma = knownSpelling(spelt, (known) => this.trained.has(known) || this.aliased.has(known));
+    if (lemma === undefined) return [];
+    const listed = (uses: string | undefined, plain: Candidate["evidence"]): Use[] =>
+      (uses?.split("\t") ?? []).map((use) => {
+        const [roleset, classes = "", particle = particleOf(roleset, lemma)] = use.split(FIELD);
+        return { roleset, classes, particle, evidence: particle ? Evidence.phrasal : plain };
+      });
+    const uses = [
+      ...listed(this.trained.get(lemma), Evidence.training),
+      ...listed(this.aliased.get(lemma), Evidence.alias),
+    ];
+    // A copy of the key, because a slice would keep its whole document alive.
+    this.uses.set([...spelt].join(""), uses);
+    return uses;
+  }
+}
+
+function fitsClass({ classes }: Use, kind?: WordClass): boolean {
+  return !kind || !classes || classes.includes(kind);
 }

@@ -41,3 +41,9 @@ export const labelsSchema: v.GenericSchema<string[], Labels> = v.pipe(
   v.custom<string[]>((value) => Array.isArray(value) && value.every((item) => typeof item === "string")),
   v.transform((known) => new Labels(known)),
 );
+
+/** Checked in one pass, as a schema for each pair would slow the start. */
+export const stringPairs: v.GenericSchema<[string, string][]> = v.custom(
+  (value) =>
+    Array.isArray(value) && value.every((pair) => typeof pair?.[0] === "string" && typeof pair[1] === "string"),
+);

@@ -1,5 +1,6 @@
 import type { Word } from "../document/document.js";
 import { Labels } from "./labels.js";
+import { type WordClass, wordClass } from "./word-class.js";
 
 /** How a word becomes its lemma: `L` to lower its case or `K` to keep it, the ending to drop, a tab, the ending to add. */
 export function lemmaRule({ text, lemma }: Word): string | undefined {
@@ -39,23 +40,58 @@ export function learnLemmas(words: readonly Word[]): [string, string][] {
   });
 }
 
-/** Added to a rule's logit when it gives a known lemma. */
-const KNOWN_BONUS = 3;
+/** For each word class, a dictionary's irregular forms with their lemmas. */
+export type IrregularForms = Readonly<Partial<Record<WordClass, [form: string, lemma: string][]>>>;
 
-/** The lemma by the best rule that applies. */
-export function chooseLemma(
-  text: string,
-  logits: Float32Array,
-  rules: Labels,
-  isKnown: (lemma: string) => boolean,
-): string {
-  let [best, top] = [text, Number.NEGATIVE_INFINITY];
-  for (let id = 1; id < logits.length; id++) {
-    if (logits[id] + KNOWN_BONUS <= top) continue;
-    const lemma = applyRule(rules.name(id) as string, text);
-    if (lemma === undefined) continue;
-    const score = logits[id] + (isKnown(lemma.toLowerCase()) ? KNOWN_BONUS : 0);
-    if (score > top) [best, top] = [lemma, score];
+/** Penn Treebank tags of words that are their own lemmas, and of names. */
+const UNINFLECTED = ["VB", "VBP", "NN", "JJ", "NNP", "NNPS"];
+/** Added to a rule's logit when it gives a known lemma. A verb is nearly always known; a noun is often not. */
+const KNOWN_BONUS = { v: 12, n: 3, j: 3 };
+/** Taken off for a verb that the dictionary inflects otherwise: `star` gives `starred`, so `stared` is not its form. */
+const IRREGULAR_COST = 8;
+
+/** Chooses among a model's edit rules with the help of the words that are known. */
+export class Lemmatizer {
+  private readonly learnt: ReadonlyMap<string, string>;
+  private readonly irregular: ReadonlyMap<string, ReadonlyMap<string, string>>;
+  private readonly irregularVerbs: ReadonlySet<string>;
+
+  constructor(
+    private readonly rules: Labels,
+    learnt: readonly (readonly [string, string])[],
+    irregular: IrregularForms,
+    private readonly isKnown: (lemma: string, kind: WordClass) => boolean,
+  ) {
+    this.learnt = new Map(learnt);
+    this.irregular = new Map(Object.entries(irregular).map(([kind, forms]) => [kind, new Map(forms)]));
+    this.irregularVerbs = new Set(this.irregular.get("v")?.values());
   }
-  return best;
+
+  /** By the corpus, else by the dictionary, else by the likeliest rule, with `logits` for the rules. */
+  lemma(word: Word, logits: Float32Array): string {
+    const { text, xpos = "" } = word;
+    const rule = this.learnt.get(lemmaEntry(text, tagOf(word)));
+    const kind = wordClass(word);
+    const listed = kind && !UNINFLECTED.includes(xpos) && this.irregular.get(kind)?.get(text.toLowerCase());
+    return (rule && applyRule(rule, text)) || listed || this.likeliest(word, logits, kind);
+  }
+
+  private likeliest({ text, xpos = "" }: Word, logits: Float32Array, kind?: WordClass): string {
+    const bonus = kind ? KNOWN_BONUS[kind] : 0;
+    const isPastOrGerund = kind === "v" && /^VB[DNG]$/.test(xpos);
+    let [best, top] = [text, Number.NEGATIVE_INFINITY];
+    for (let id = 1; id < logits.length; id++) {
+      if (logits[id] + bonus <= top) continue;
+      const lemma = applyRule(this.rules.name(id) as string, text);
+      if (lemma === undefined) continue;
+      const lower = lemma.toLowerCase();
+      let score = logits[id];
+      if (kind && this.isKnown(lower, kind)) {
+        const isOtherForm = isPastOrGerund && this.irregularVerbs.has(lower) && lower !== text.toLowerCase();
+        score += bonus - (isOtherForm ? IRREGULAR_COST : 0);
+      }
+      if (score > top) [best, top] = [lemma, score];
+    }
+    return best;
+  }
 }

@@ -2,14 +2,20 @@ import * as v from "valibot";
 import { RolecastError } from "../document/error.js";
 
 /** The version of the model folder's layout that this release writes. */
-export const MODEL_FORMAT = 1;
+export const MODEL_FORMAT = 2;
 export const MANIFEST_FILE = "manifest.json";
 
 /** A plain file name, so that a manifest cannot point outside its folder. */
 const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, "a plain file name"));
 
+const filesSchema = v.record(fileName, v.object({ bytes: v.number(), sha256: v.string() }));
+const baseSchema = v.object({ model: v.string(), commit: v.string(), files: filesSchema });
+
+/** A pretrained encoder on Hugging Face, pinned. */
+export type BaseEncoder = v.InferOutput<typeof baseSchema>;
+
 const manifestSchema = v.object({
-  format: v.literal(MODEL_FORMAT),
+  format: v.picklist([1, MODEL_FORMAT]),
   name: v.string(),
   version: v.string(),
   architecture: v.picklist(["bilstm", "transformer", "dcrf"]),
@@ -24,7 +30,9 @@ const manifestSchema = v.object({
   recipe: v.record(v.string(), v.unknown()),
   /** Percentages, each under a name that says what was measured. */
   scores: v.record(v.string(), v.number()),
-  files: v.record(fileName, v.object({ bytes: v.number(), sha256: v.string() })),
+  /** In a model that holds only an adapter and heads: the encoder to merge them with. */
+  base: v.optional(baseSchema),
+  files: filesSchema,
 });
 
 /** A model's card and the list of its files. */

@@ -27,6 +27,11 @@ export const commonRecipeFields = {
       dev: v.optional(v.string()),
       trainSpans: v.optional(v.string()),
       frames: v.optional(v.string()),
+      /** A later edition of the frame files, for the rolesets that `frames` lacks. */
+      laterFrames: v.optional(v.string()),
+      /** Tables of whether each event happened. */
+      trainHappened: v.optional(v.string()),
+      devHappened: v.optional(v.string()),
       /** Train on the first so many sentences only. */
       sentences: v.optional(whole(1)),
       /** Leave out of train and dev the sentences whose id starts with this. */

@@ -1,5 +1,6 @@
 import type { Analysis } from "../document/analysis.js";
 import type { RolesetEntry } from "../document/rolesets.js";
+import type { BaseEncoder } from "./manifest.js";
 import type { TensorFile } from "./safetensors.js";
 
 /** Keeps the last checkpoint of a run. `save` replaces it atomically. */
@@ -40,6 +41,8 @@ export interface TrainingJob<Recipe> {
 
 export interface TrainedModel {
   readonly files: ReadonlyMap<string, Uint8Array>;
+  /** The encoder that the files leave out. */
+  readonly base?: BaseEncoder;
   readonly roles: readonly string[];
   /** Percentages on dev. */
   readonly scores: Readonly<Record<string, number>>;

@@ -4,49 +4,57 @@ import { RolecastError, throwIfAborted } from "../document/error.js";
 import type { ModelFiles } from "../model/files.js";
 import type { Batch } from "../tensor/program.js";
 import type { Engine } from "../tensor/runtime.js";
-import { groupByLength, joinBatches, siteBatch, sitesOf, wordBatch } from "./batches.js";
+import { groupByLength, type Predicate } from "./batches.js";
 import { calibrated } from "./confidence.js";
-import { coreGroups } from "./core-roles.js";
-import { decodeFrame } from "./decode-frames.js";
-import { SyntaxDecoder } from "./decode-syntax.js";
-import { LabellingGraphs } from "./graphs.js";
-import { decodeModel, hasRefiner, type NeuralModel } from "./model.js";
+import { Decoder, type PredicateScores, predicateScores } from "./decoder.js";
+import { decodePredicate } from "./heads/predicates.js";
+import { abilitiesOf, decodeModel, isEncodable, type NeuralModel } from "./model.js";
+import { NetworkInputs } from "./network.js";
+import { LabellingPrograms, type WordValues } from "./programs.js";
 
 /** Positions in a batch: enough to fill the kernels, and few enough to stay in the cache. */
 const BATCH_POSITIONS = { transformer: 512, bilstm: 800 };
 /** Past so many padded positions, another batch is cheaper. It matters for a server's few sentences of mixed lengths. */
 const MOST_PADDING = { transformer: 24, bilstm: 200 };
 const LONGEST_SENTENCE = { transformer: 160, bilstm: 250 };
+/** Pairs of a predicate and a word in one call, which bounds its memory. */
+const MOST_PAIRS = 8000;
+/** A predicate that the tree makes an auxiliary takes no arguments, so it skips the role network. */
+const AUXILIARY_RELATIONS: readonly unknown[] = ["aux", "aux:pass"];
 
-/** A sentence's length as the network sees it. */
-export function networkLength({ pieces }: NeuralModel, words: readonly Word[]): number {
-  return pieces?.count(words) ?? words.length;
+/** Lets a teacher add a predicate to those that it finds, and keep the scores behind each result. */
+export interface Observer {
+  alsoPredicate?(task: Task): number | undefined;
+  /** `scores` hold the whole batch, of which the task's is number `sentence`. */
+  words(task: Task, scores: WordValues, sentence: number, sizes: Batch["sizes"]): void;
+  frame(frame: HeadFrame, scores: PredicateScores): void;
 }
 
-/** Whether the encoder has positions for the whole sentence. */
-export function isEncodable(model: NeuralModel, words: readonly Word[]): boolean {
-  return (
-    words.length > 0 && networkLength(model, words) <= (model.vocabulary.encoder?.positions ?? Number.POSITIVE_INFINITY)
-  );
+interface FoundPredicate extends Predicate {
+  readonly presence: number;
 }
 
-/** The analyser of Lyu et al. (2019). */
+/** The labeller of Lyu et al. (2019). */
 export class NeuralAnalyser implements Analyser {
   readonly needsSyntax: boolean;
   readonly findsPredicates: boolean;
-  private readonly syntax?: SyntaxDecoder;
+  private readonly inputs: NetworkInputs;
+  private readonly decoder: Decoder;
 
   private constructor(
-    private readonly model: NeuralModel,
-    private readonly graphs: LabellingGraphs,
+    readonly model: NeuralModel,
+    private readonly programs: LabellingPrograms,
   ) {
-    this.syntax = model.pieces && new SyntaxDecoder(model, graphs);
-    this.findsPredicates = this.syntax !== undefined;
-    this.needsSyntax = !this.syntax && model.vocabulary.relations.size > 1;
+    this.findsPredicates = abilitiesOf(model).parses;
+    this.needsSyntax = !this.findsPredicates && model.vocabulary.relations.size > 1;
+    this.inputs = new NetworkInputs(model);
+    this.decoder = new Decoder(model);
   }
 
   static async create(model: NeuralModel, engine: Engine): Promise<NeuralAnalyser> {
-    return new NeuralAnalyser(model, await LabellingGraphs.compile(engine, model));
+    const programs = new LabellingPrograms(engine, model);
+    await programs.ready();
+    return new NeuralAnalyser(model, programs);
   }
 
   fits(words: readonly Word[]): boolean {
@@ -56,13 +64,14 @@ export class NeuralAnalyser implements Analyser {
     );
   }
 
-  async analyse(tasks: readonly Task[], options: AnalyseOptions = {}): Promise<Analysis[]> {
+  async analyse(tasks: readonly Task[], options: AnalyseOptions = {}, observer?: Observer): Promise<Analysis[]> {
+    const { model } = this;
     const results: Analysis[] = tasks.map(({ words }) => ({ words, frames: [] }));
     const pending = [...tasks.keys()].filter(
-      (index) => isEncodable(this.model, tasks[index].words) && (this.syntax || tasks[index].predicates?.length),
+      (index) => isEncodable(model, tasks[index].words) && (this.findsPredicates || tasks[index].predicates?.length),
     );
-    const lengthOf = (index: number): number => networkLength(this.model, tasks[index].words);
-    const { architecture } = this.model.recipe;
+    const lengthOf = (index: number): number => model.encoder.length(tasks[index].words);
+    const { architecture } = model.recipe;
     for (const group of groupByLength(pending, lengthOf, BATCH_POSITIONS[architecture], MOST_PADDING[architecture])) {
       // The runtime never returns to the event loop by itself, where a cancellation would arrive.
       if (options.signal) await new Promise((resolve) => setTimeout(resolve));
@@ -70,6 +79,7 @@ export class NeuralAnalyser implements Analyser {
       const analyses = await this.analyseBatch(
         group.map((index) => tasks[index]),
         options,
+        observer,
       );
       for (const [place, index] of group.entries()) results[index] = analyses[place];
     }
@@ -77,59 +87,74 @@ export class NeuralAnalyser implements Analyser {
   }
 
   dispose(): Promise<void> {
-    return this.graphs.dispose();
+    return this.programs.dispose();
   }
 
-  private async analyseBatch(tasks: readonly Task[], options: AnalyseOptions): Promise<Analysis[]> {
-    const { model } = this;
-    let sentences = tasks.map(({ words }) => words);
-    let batch = wordBatch(model, sentences);
-    if (this.syntax) {
-      batch = await this.graphs.run("words", batch);
-      sentences = await this.syntax.complete(sentences, batch);
-    }
-    const { predicateLogits } = batch.values;
-    const odds = (sentence: number, word: number): number => {
-      const place = 2 * (sentence * batch.sizes.T + word);
-      return predicateLogits[place + 1] - predicateLogits[place];
-    };
-    const predicates = tasks.map((task, b) => task.predicates ?? [...task.words.keys()].filter((t) => odds(b, t) > 0));
-    const sites = sitesOf(model, sentences, predicates);
-    const steps =
-      sites.length === 0 || options.syntaxOnly
-        ? []
-        : await this.runSteps(siteBatch(model, batch, sites), options.steps);
-    const groups = options.uniqueCoreRoles ? coreGroups(model.vocabulary.roles) : undefined;
-
+  private async analyseBatch(
+    tasks: readonly Task[],
+    options: AnalyseOptions,
+    observer?: Observer,
+  ): Promise<Analysis[]> {
+    const { inventory, calibration } = this.model;
+    const given = tasks.map(({ words }) => words);
+    const { batch, scores } = await this.programs.runWords(this.inputs.words(given));
+    const { T } = batch.sizes;
+    const sentences = scores ? this.decoder.words(given, T, scores) : given;
+    const predicates = tasks.flatMap((task, sentence): FoundPredicate[] => {
+      const words = sentences[sentence];
+      if (scores) observer?.words(task, scores, sentence, batch.sizes);
+      const chance = (word: number): number => (scores ? decodePredicate(scores.predicates, sentence * T + word) : 1);
+      const added = observer?.alsoPredicate?.(task);
+      return (task.predicates ?? [...words.keys()].filter((word) => chance(word) > 0.5 || word === added)).map(
+        (word) => ({
+          sentence,
+          word,
+          candidates: inventory.candidates(words, word),
+          presence: task.predicates ? 1 : calibrated(chance(word), calibration?.predicate),
+        }),
+      );
+    });
     const analyses = sentences.map((words) => ({ words, frames: [] as HeadFrame[] }));
-    for (const [p, site] of sites.entries()) {
-      const { sentence, predicate } = site;
-      const presence = tasks[sentence].predicates
-        ? 1
-        : calibrated(1 / (1 + Math.exp(-odds(sentence, predicate))), model.calibration?.predicate);
-      const frames = (options.trace ? steps : steps.slice(-1)).map((step): HeadFrame => {
-        const frame = decodeFrame(model, step, p, site, sentences[sentence], groups);
-        return { ...frame, confidence: presence * (frame.confidence as number) };
-      });
-      const last = frames.at(-1) ?? { predicate, roleset: "", confidence: presence, arguments: [] };
-      analyses[sentence].frames.push(options.trace ? { ...last, steps: frames } : last);
+    const most = Math.ceil(MOST_PAIRS / T);
+    for (let first = 0; first < predicates.length; first += most) {
+      const some = predicates.slice(first, first + most);
+      const frames = options.syntaxOnly
+        ? some.map(({ word, presence }) => ({ predicate: word, roleset: "", confidence: presence, arguments: [] }))
+        : await this.framesOf(batch, sentences, some, options, observer);
+      for (const [index, { sentence }] of some.entries()) analyses[sentence].frames.push(frames[index]);
     }
     return analyses;
   }
 
-  /** The batch with its scores after step 0, 1, ... T. */
-  private async runSteps(sites: Batch, wanted?: number): Promise<Batch[]> {
-    const refines = hasRefiner(this.model);
-    const count = wanted ?? (refines ? this.model.recipe.refiner.steps : 0);
-    if (count > 0 && !refines) {
-      throw new RolecastError("invalid-argument", `steps is ${count}, but this model has no refiner; leave steps out`);
+  private async framesOf(
+    words: Batch,
+    sentences: readonly (readonly Word[])[],
+    predicates: readonly FoundPredicate[],
+    options: AnalyseOptions,
+    observer?: Observer,
+  ): Promise<HeadFrame[]> {
+    const { steps = this.programs.usualSteps, trace = false } = options;
+    if (steps > 0 && !abilitiesOf(this.model).refines) {
+      throw new RolecastError("invalid-argument", `steps is ${steps}, but this model has no refiner; leave steps out`);
     }
-    const base = await this.graphs.run("base", sites);
-    if (count === 0) return [base];
-    const values = { baseRoles: base.values.roleScores, baseSenses: base.values.senseScores };
-    const steps = [joinBatches(await this.graphs.run("context", base), { values })];
-    for (let t = 0; t < count; t++) steps.push(await this.graphs.run("step", steps[t]));
-    return steps;
+    const isAuxiliary = ({ sentence, word }: Predicate): boolean =>
+      this.findsPredicates && AUXILIARY_RELATIONS.includes(sentences[sentence][word].relation);
+    const withRoles = [...predicates.keys()].filter((q) => !isAuxiliary(predicates[q]));
+    // The runtime wants no empty axis.
+    const batch = this.inputs.frames(words, predicates, withRoles.length > 0 ? withRoles : [0]);
+    const values = await this.programs.runFrames(batch, steps, trace);
+    return predicates.map((predicate, q) => {
+      const own = sentences[predicate.sentence];
+      const after = (step: number): HeadFrame => {
+        const scores = predicateScores(values, batch.sizes, [q, withRoles.indexOf(q)], own.length, step);
+        const frame = this.decoder.frame(own, predicate, predicate.presence, scores, options);
+        observer?.frame(frame, scores);
+        return frame;
+      };
+      if (!trace) return after(steps);
+      const frames = Array.from({ length: steps + 1 }, (_, step) => after(step));
+      return { ...frames[steps], steps: frames };
+    });
   }
 }
 

@@ -8,7 +8,8 @@ export const calibrationSchema = v.object({
   role: scalingSchema,
   sense: scalingSchema,
   predicate: scalingSchema,
-  /** How often a roleset named after an unknown lemma was right. */
+  /** How often a roleset named after a lemma that training lacks is right: for a verb, and for any other word. */
+  unknownVerb: v.optional(v.number()),
   unknown: v.optional(v.number()),
 });
 export type Calibration = v.InferOutput<typeof calibrationSchema>;
@@ -18,7 +19,7 @@ export type Scaling = Calibration["role"];
 export type Outcome = readonly [confidence: number, right: boolean];
 
 const EDGE = 1e-5;
-const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
+export const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 const logit = (p: number): number => Math.log((p + EDGE) / (1 - p + EDGE));
 
 export function calibrated(probability: number, scaling: Scaling): number {

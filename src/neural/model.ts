@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Word } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { INVENTORY_FILE, Inventory } from "../lexicon/inventory.js";
 import { jsonBytes, type ModelFiles, modelFile } from "../model/files.js";
@@ -6,40 +7,78 @@ import { parseModelJson } from "../model/manifest.js";
 import { decodeSafetensors, encodeSafetensors } from "../model/safetensors.js";
 import { Weights } from "../tensor/weights.js";
 import { CALIBRATION_FILE, type Calibration, calibrationSchema } from "./confidence.js";
-import { PIECES_FILE, WordPieces } from "./encoders/pieces.js";
+import { EmbeddingEncoder } from "./encoders/embeddings.js";
+import type { WordEncoder } from "./encoders/encoder.js";
+import { PIECES_FILE } from "./encoders/pieces.js";
+import { TransformerEncoder } from "./encoders/transformer.js";
 import { type NeuralRecipe, neuralRecipeSchema } from "./recipe.js";
 import { VOCABULARY_FILE, type Vocabulary, vocabularySchema } from "./vocabulary.js";
 
-const WEIGHTS_FILE = "weights.safetensors";
+export const WEIGHTS_FILE = "weights.safetensors";
 
 /** A factorized model and, once it is trained, its refiner. */
 export interface NeuralModel {
   readonly recipe: NeuralRecipe;
   readonly vocabulary: Vocabulary;
   readonly inventory: Inventory;
-  /** Present in a transformer model. */
-  readonly pieces?: WordPieces;
+  readonly encoder: WordEncoder;
   readonly weights: Weights;
   readonly calibration?: Calibration;
 }
 
 export const isRefiner = (parameter: string): boolean => parameter.startsWith("refiner.");
-export const hasRefiner = ({ weights }: NeuralModel): boolean => [...weights.tensors.keys()].some(isRefiner);
+
+export interface Abilities {
+  /** Gives tags, lemmas and trees, and finds predicates. */
+  readonly parses: boolean;
+  /** Says whether an event happened. */
+  readonly judgesEvents: boolean;
+  readonly refines: boolean;
+}
+
+export function abilitiesOf({ vocabulary, weights }: NeuralModel): Abilities {
+  return {
+    parses: vocabulary.encoder !== undefined,
+    judgesEvents: vocabulary.happened.length > 0,
+    refines: weights.tensors.has("refiner.senses"),
+  };
+}
+
+export function isEncodable({ encoder }: NeuralModel, words: readonly Word[]): boolean {
+  return words.length > 0 && encoder.length(words) <= encoder.capacity;
+}
+
+export function wordEncoder(
+  recipe: NeuralRecipe,
+  vocabulary: Vocabulary,
+  source: Pick<ModelFiles, "files">,
+): WordEncoder {
+  const { encoder: shape, spellings } = vocabulary;
+  if (!shape) return new EmbeddingEncoder(recipe.input, vocabulary);
+  return new TransformerEncoder(recipe.encoder, shape, spellings, modelFile(source, PIECES_FILE));
+}
+
+/** The recipe of a model whose adapter, if it had one, is part of its weights. */
+export function withoutAdapter(recipe: NeuralRecipe): NeuralRecipe {
+  return { ...recipe, encoder: { ...recipe.encoder, adapter: 0 } };
+}
+
+export const encodeWeights = ({ tensors }: Weights): Uint8Array => encodeSafetensors({ tensors, metadata: {} });
 
 export function encodeModel({
   vocabulary,
   inventory,
-  pieces,
+  encoder,
   weights,
   calibration,
 }: NeuralModel): Map<string, Uint8Array> {
-  const files = new Map([
-    [WEIGHTS_FILE, encodeSafetensors({ tensors: weights.tensors, metadata: {} })],
+  return new Map([
+    [WEIGHTS_FILE, encodeWeights(weights)],
     [VOCABULARY_FILE, jsonBytes(vocabulary)],
     [INVENTORY_FILE, inventory.encode()],
     [CALIBRATION_FILE, jsonBytes(calibration ?? {})],
+    ...encoder.files,
   ]);
-  return pieces ? files.set(PIECES_FILE, pieces.bytes) : files;
 }
 
 export function decodeModel(model: ModelFiles): NeuralModel {
@@ -52,7 +91,7 @@ export function decodeModel(model: ModelFiles): NeuralModel {
     recipe: recipe.output,
     vocabulary,
     inventory: Inventory.decode(modelFile(model, INVENTORY_FILE)),
-    pieces: vocabulary.encoder && new WordPieces(modelFile(model, PIECES_FILE)),
+    encoder: wordEncoder(withoutAdapter(recipe.output), vocabulary, model),
     weights: new Weights(decodeSafetensors(modelFile(model, WEIGHTS_FILE), WEIGHTS_FILE).tensors),
     calibration: parseModelJson(calibrationSchema, modelFile(model, CALIBRATION_FILE), CALIBRATION_FILE),
   };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { commonRecipeFields, nonNegative, positive, share, whole } from "../model/recipe-fields.js";
+import { HEAD_NAMES } from "./heads/head.js";
 
 const size = (least: number): v.GenericSchema<number> => v.pipe(whole(least), v.maxValue(8192));
 
@@ -10,10 +11,29 @@ const lstmSchema = v.strictObject({
   recurrentDropout: v.optional(share, 0.2),
 });
 
+/** Sentences to learn from, beside or in place of `corpus.train`. */
+const sourceSchema = v.strictObject({
+  kind: v.picklist(["corpus", "examples", "text"]),
+  /** Under the data folder. A corpus without one is the training corpus. */
+  path: v.optional(v.string()),
+  /** Its words in each epoch, as a multiple of the training corpus's. */
+  weight: v.optional(nonNegative, 1),
+  heads: v.optional(v.array(v.picklist(HEAD_NAMES))),
+  stage: v.optional(v.picklist(["base", "refine"])),
+  /** For a corpus: whether a word without a roleset may still be a predicate. */
+  partial: v.optional(v.boolean()),
+  /** For examples: the share to leave out, and corpora whose sentences to leave out. */
+  holdOut: v.optional(share),
+  exclude: v.optional(v.array(v.string())),
+});
+export type SourceSettings = v.InferOutput<typeof sourceSchema>;
+
 /** The settings of the factorized model and its refiner. docs/training.md explains each. */
 export const neuralRecipeSchema = v.strictObject({
   ...commonRecipeFields,
   architecture: v.picklist(["bilstm", "transformer"]),
+  teacher: v.optional(v.string()),
+  sources: v.optional(v.record(v.string(), sourceSchema), {}),
   input: v.optional(
     v.strictObject({
       word: v.optional(size(0), 100),
@@ -29,7 +49,9 @@ export const neuralRecipeSchema = v.strictObject({
   encoder: v.optional(
     v.strictObject({
       model: v.optional(v.string(), "sentence-transformers/all-MiniLM-L12-v2"),
+      revision: v.optional(v.string()),
       layers: v.optional(whole(1)),
+      adapter: v.optional(size(0), 0),
       frozenLayers: v.optional(v.union([whole(0), v.literal("all")]), 0),
       rate: v.optional(positive, 1.5e-4),
       layerDecay: v.optional(positive, 0.92),
@@ -53,6 +75,7 @@ export const neuralRecipeSchema = v.strictObject({
       role: v.optional(size(1), 128),
       sense: v.optional(size(1), 64),
       pairs: v.optional(size(0), 0),
+      traits: v.optional(v.boolean(), false),
     }),
     {},
   ),
@@ -75,6 +98,7 @@ export const neuralRecipeSchema = v.strictObject({
       steps: v.optional(v.pipe(whole(0), v.maxValue(32)), 2),
       size: v.optional(size(1), 200),
       lstm: v.optional(lstmSchema),
+      reads: v.optional(v.picklist(["input", "states"]), "input"),
       self: v.optional(v.boolean(), false),
       tied: v.optional(v.boolean(), true),
       noise: v.optional(

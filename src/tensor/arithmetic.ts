@@ -74,6 +74,15 @@ export function matmul(a: Tensor, b: Tensor, { left = false, right = false }: Tr
   });
 }
 
+/** x W + c in one kernel. `c` is a row, or has the result's shape. */
+export function affine(x: Tensor, weight: Tensor, c: Tensor): Tensor {
+  const [rows, offset] = [flatten(x), c.shape.length > 1 ? flatten(c) : c];
+  const result = operation("Gemm", [rows, weight, offset], [rows.shape[0], weight.shape[1]], {
+    backward: (g) => [matmul(g, weight, { right: true }), matmul(rows, g, { left: true }), sumTo(g, offset.shape)],
+  });
+  return reshape(result, x.shape.with(-1, weight.shape[1]));
+}
+
 /** Picks slices along the first axis. */
 export function gather(x: Tensor, ids: Tensor): Tensor {
   const [count, ...slice] = x.shape;

@@ -11,6 +11,13 @@ export interface Batch {
   readonly values: Readonly<Record<string, Float32Array | Int32Array>>;
 }
 
+export function joinBatches(...parts: readonly Partial<Batch>[]): Batch {
+  return {
+    sizes: Object.assign({}, ...parts.map(({ sizes }) => sizes)),
+    values: Object.assign({}, ...parts.map(({ values }) => values)),
+  };
+}
+
 /** A graph loaded into the runtime. */
 export class Program {
   private readonly noise = new NoisePool();
@@ -70,6 +77,43 @@ export class Program {
   }
 }
 
-function sizeOf(dim: Dim, { sizes }: Batch): number {
+export function sizeOf(dim: Dim, { sizes }: Batch): number {
   return typeof dim === "number" ? dim : dim.split("*").reduce((size, axis) => size * (sizes[axis] ?? Number(axis)), 1);
+}
+
+/** The values of named tensors. */
+export type ValuesOf<Outputs> = { readonly [Name in keyof Outputs]: Float32Array };
+
+/** A program whose outputs have names. */
+export class NamedProgram<Outputs extends Partial<Record<keyof Outputs, Tensor>>> {
+  private constructor(
+    private readonly program: Program,
+    private readonly names: readonly string[],
+  ) {}
+
+  static async compile<Outputs extends Partial<Record<keyof Outputs, Tensor>>>(
+    engine: Engine,
+    outputs: Outputs,
+    weights: Weights,
+  ): Promise<NamedProgram<Outputs>> {
+    const present = (Object.entries(outputs) as [string, Tensor][]).filter(([, tensor]) => tensor);
+    const program = await Program.compile(
+      engine,
+      present.map(([, tensor]) => tensor),
+      weights,
+    );
+    return new NamedProgram(
+      program,
+      present.map(([name]) => name),
+    );
+  }
+
+  async run(batch: Batch): Promise<ValuesOf<Outputs>> {
+    const results = await this.program.run(batch);
+    return Object.fromEntries(this.names.map((name, index) => [name, results[index]])) as ValuesOf<Outputs>;
+  }
+
+  dispose(): Promise<void> {
+    return this.program.dispose();
+  }
 }

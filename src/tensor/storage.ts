@@ -11,7 +11,7 @@ export type NamedTensors = [string, StoredTensor][];
 
 const vector = (data: Float32Array): StoredTensor => ({ dtype: "F32", shape: [data.length], data });
 
-function halvesToFloats(bits: Uint16Array): Float32Array {
+export function halvesToFloats(bits: Uint16Array): Float32Array {
   const values = new Float32Array(bits.length);
   const words = new Uint32Array(values.buffer);
   // Moving the bits into place leaves the exponent 112 too low, for subnormal numbers too.
@@ -30,7 +30,9 @@ export function toFloats(name: string, tensors: Tensors): Float32Array {
   if (dtype !== "I8" || !rows) throw new RolecastError("model-damaged", `${name} is ${dtype}, with no way to floats`);
   const size = shape[1];
   const values = new Float32Array(data as Int8Array);
-  for (let i = 0; i < values.length; i++) values[i] *= rows[Math.floor(i / size)] * (columns?.[i % size] ?? 1);
+  for (let row = 0, i = 0; row < shape[0]; row++) {
+    for (let k = 0; k < size; k++, i++) values[i] *= columns ? rows[row] * columns[k] : rows[row];
+  }
   return values;
 }
 
@@ -78,6 +80,14 @@ export function quantizeColumns(values: Float32Array, size: number): { levels: I
   return { levels, scales };
 }
 
+export function transposed(values: Float32Array, [rows, columns]: readonly number[]): Float32Array {
+  const result = new Float32Array(values.length);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) result[column * rows + row] = values[row * columns + column];
+  }
+  return result;
+}
+
 /** The least and greatest value that each input of a linear layer took on sample text. */
 export interface InputRange {
   readonly low: Float32Array;
@@ -109,10 +119,11 @@ export function quantizeLinear(
   const least = Math.min(0, ...low.map((value, row) => value * shrink[row]));
   const step = (Math.max(1e-12, ...high.map((value, row) => value * shrink[row])) - least) / 255;
   const factors = shrink.map((factor) => factor / step);
-  const { levels, scales } = quantizeColumns(
-    values.map((value, i) => value / factors[Math.floor(i / size)]),
-    size,
-  );
+  const smoothed = new Float32Array(values.length);
+  for (let row = 0, i = 0; row < factors.length; row++) {
+    for (let k = 0; k < size; k++, i++) smoothed[i] = values[i] / factors[row];
+  }
+  const { levels, scales } = quantizeColumns(smoothed, size);
   return [
     [name, { dtype: "I8", shape, data: levels }],
     [`${name}:row`, vector(factors)],

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { RolecastError } from "../document/error.js";
 import { fileError } from "../io/bytes.js";
-import { writeAtomically } from "../model/folder.js";
+import { isPartial, writeWhole } from "../io/write-whole.js";
 import { decodeSafetensors, encodeSafetensors, type TensorFile } from "../model/safetensors.js";
 import type { CheckpointStore, TrainingEvent } from "../model/training-job.js";
 import { curvesPlot, type Point } from "./curves.js";
@@ -40,7 +40,7 @@ export class RunFolder implements CheckpointStore {
     const names: string[] = await readdir(this.folder).catch((cause) =>
       cause.code === "ENOENT" ? [] : Promise.reject(fileError(cause, this.folder)),
     );
-    if (names.every((name) => name === `${RUN_FILE}.partial`) || (goesOn && names.includes(RUN_FILE))) return;
+    if (names.every(isPartial) || (goesOn && names.includes(RUN_FILE))) return;
     const remedy = names.includes(RUN_FILE) ? "go on with --resume, or name another" : "name an empty or a new one";
     throw new RolecastError("output-in-use", `the output folder is in use; ${remedy}`, { file: this.folder });
   }
@@ -73,7 +73,7 @@ export class RunFolder implements CheckpointStore {
         );
     }
     await mkdir(this.folder, { recursive: true }).catch((cause) => Promise.reject(fileError(cause, this.folder)));
-    await writeAtomically(file, `${JSON.stringify(now, null, 2)}\n`);
+    await writeWhole(file, `${JSON.stringify(now, null, 2)}\n`);
   }
 
   /** Whether the checkpoint holds an epoch of `stage`. */
@@ -102,7 +102,7 @@ export class RunFolder implements CheckpointStore {
   /** The curves travel in the checkpoint, so that a resumed run neither repeats nor loses a point. */
   async save({ tensors, metadata }: TensorFile): Promise<void> {
     const checkpoint = { tensors, metadata: { ...metadata, curves: JSON.stringify(this.points) } };
-    await writeAtomically(this.path(CHECKPOINT_FILE), encodeSafetensors(checkpoint));
+    await writeWhole(this.path(CHECKPOINT_FILE), encodeSafetensors(checkpoint));
     await this.writeCurves();
   }
 
@@ -113,8 +113,8 @@ export class RunFolder implements CheckpointStore {
   }
 
   async writeCurves(): Promise<void> {
-    await writeAtomically(this.path(CURVES_FILE), this.points.map((point) => `${JSON.stringify(point)}\n`).join(""));
-    await writeAtomically(this.path(PLOT_FILE), curvesPlot(this.points));
+    await writeWhole(this.path(CURVES_FILE), this.points.map((point) => `${JSON.stringify(point)}\n`).join(""));
+    await writeWhole(this.path(PLOT_FILE), curvesPlot(this.points));
   }
 
   private path(name: string): string {

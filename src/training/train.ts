@@ -1,23 +1,21 @@
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { trainDcrf } from "../dcrf/train.js";
-import type { Analysis } from "../document/analysis.js";
 import { RolecastError } from "../document/error.js";
-import { type ModelFiles, openModel } from "../model/files.js";
+import { usableCores } from "../io/machine.js";
+import type { ModelFiles } from "../model/files.js";
 import { writeModel } from "../model/folder.js";
 import type { Manifest } from "../model/manifest.js";
 import type { TrainedModel, TrainingEvent, TrainingJob } from "../model/training-job.js";
-import { decodeModel } from "../neural/model.js";
 import type { NeuralRecipe } from "../neural/recipe.js";
-import { modelSource } from "../pipeline/load-node.js";
+import { openReadyModel } from "../pipeline/ready-model-node.js";
 import type { Engine, Runtime } from "../tensor/runtime.js";
+import { loadRuntime } from "../tensor/runtime-node.js";
 import { SPLITTER_FILE, trainSplitter } from "../text/splitter/index.js";
 import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./data/corpora.js";
-import type { Sources } from "./neural/starting-model.js";
+import { readMaterials, readRolesets } from "./data/materials.js";
+import { Teacher } from "./data/teacher.js";
 import { trainNeural } from "./neural/train.js";
-import { readEncoder, readVectors } from "./pretrained-sources.js";
 import { checkRecipe, mergeSettings, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
 import { RunFolder } from "./run-folder.js";
 
@@ -76,7 +74,11 @@ async function resolveRecipe(options: TrainOptions, start?: ModelFiles): Promise
     settings = { language, quantize: recipe.quantize, ...mergeSettings(settings, sizes), ...sizes };
   }
   // Files of the user's own leave the recipe's corpus, and its credit, behind.
-  if (train) settings = mergeSettings(settings, { corpus: { name: basename(train), credit: null, trainSpans: null } });
+  if (train)
+    settings = mergeSettings(settings, {
+      corpus: { name: basename(train), credit: null, trainSpans: null, trainHappened: null },
+    });
+  if (options.dev) settings = mergeSettings(settings, { corpus: { devHappened: null } });
   const stages = settings.architecture === "dcrf" ? { epochs } : { epochs, "refiner.epochs": epochs };
   const file = typeof options.recipe === "string" ? options.recipe : undefined;
   return checkRecipe(overridden(settings, { ...stages, seed, ...options.overrides }), file);
@@ -89,26 +91,8 @@ function corpusPath(options: TrainOptions, { corpus }: Recipe, part: "train" | "
   return path;
 }
 
-async function neuralSources(
-  recipe: NeuralRecipe,
-  corpora: readonly Analysis[],
-  data?: string,
-  start?: ModelFiles,
-): Promise<Sources> {
-  if (start) return { model: decodeModel(start) };
-  if (recipe.architecture === "transformer")
-    return { encoder: await readEncoder(recipe.encoder.model, recipe.encoder.layers) };
-  if (!recipe.input.vectors) return {};
-  const wanted = new Set(corpora.flatMap(({ words }) => words.flatMap(({ text }) => [text, text.toLowerCase()])));
-  return { vectors: await readVectors(dataPath(data, recipe.input.vectors), wanted, recipe.input.extraVectors) };
-}
-
-export function engineFor({ runtime, executionProviders, threads }: ComputeOptions): Engine {
-  return {
-    runtime: runtime ?? createRequire(import.meta.url)("onnxruntime-node"),
-    executionProviders,
-    threads: threads ?? availableParallelism(),
-  };
+async function engineFor({ runtime, executionProviders, threads }: ComputeOptions): Promise<Engine> {
+  return { runtime: await loadRuntime(runtime), executionProviders, threads: threads ?? usableCores() };
 }
 
 function fingerprint({ examples }: Corpus): string {
@@ -121,12 +105,35 @@ function fingerprint({ examples }: Corpus): string {
   return hash.digest("hex");
 }
 
-/** Trains a model and writes it to `options.out`. */
+/** Reads what the recipe needs, so that a fault there shows before the run begins. */
+async function neuralTrainer(
+  job: TrainingJob<NeuralRecipe>,
+  options: TrainOptions,
+  start?: ModelFiles,
+): Promise<() => Promise<TrainedModel>> {
+  const { recipe, train, dev, frameFiles, signal } = job;
+  const engine = await engineFor(options);
+  const teacher =
+    recipe.teacher === undefined
+      ? undefined
+      : new Teacher(await openReadyModel(recipe.teacher), engine, options.out, signal);
+  const materials = await readMaterials(recipe, frameFiles, { data: options.data, train, dev, engine, start, teacher });
+  return () => trainNeural(job, engine, materials, options.stage).finally(() => teacher?.dispose());
+}
+
+/**
+ * Trains a model and writes it to `options.out`.
+ *
+ * @param options The recipe, its corpora, and the folder for the model and its checkpoint.
+ * @returns The new model's card.
+ * @example
+ * const card = await train({ recipe: "bilstm", train: "train.conllu", dev: "dev.conllu", out: "model" });
+ */
 export async function train(options: TrainOptions): Promise<Manifest> {
   const { out, data, stage, resume, signal } = options;
   if (typeof out !== "string" || !options.recipe)
     throw new RolecastError("invalid-argument", "train needs a recipe and an out folder");
-  const start = options.fromModel === undefined ? undefined : await openModel(modelSource(options.fromModel));
+  const start = options.fromModel === undefined ? undefined : await openReadyModel(options.fromModel);
   const recipe = await resolveRecipe(options, start);
   if (recipe.architecture === "dcrf" && stage === "refine")
     throw new RolecastError("invalid-argument", "a dynamic CRF has no refine stage");
@@ -138,18 +145,29 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   };
 
   const { corpus } = recipe;
-  const spans = corpus.trainSpans && dataPath(data, corpus.trainSpans);
-  const training = await readCorpus(corpusPath(options, recipe, "train"), corpus, spans, corpus.sentences);
-  const dev = await readCorpus(corpusPath(options, recipe, "dev"), corpus);
+  const optional = (path?: string): string | undefined => path && dataPath(data, path);
+  const training = await readCorpus(corpusPath(options, recipe, "train"), corpus, {
+    spans: optional(corpus.trainSpans),
+    happened: optional(corpus.trainHappened),
+    limit: corpus.sentences,
+  });
+  const dev = await readCorpus(corpusPath(options, recipe, "dev"), corpus, { happened: optional(corpus.devHappened) });
   report({ type: "note", message: describeCorpus("train", training.examples) });
   report({ type: "note", message: describeCorpus("dev", dev.examples) });
-  const frameFiles = corpus.frames
-    ? await (await import("../lexicon/frame-files-node.js")).readFrameFiles(dataPath(data, corpus.frames))
-    : [];
-  const sources =
+  const frameFiles = await readRolesets(corpus, data);
+  const job: Omit<TrainingJob<Recipe>, "recipe"> = {
+    train: training.examples,
+    dev: dev.examples,
+    frameFiles,
+    checkpoints: run,
+    threads: options.threads ?? usableCores(),
+    signal,
+    report,
+  };
+  const trainer =
     recipe.architecture === "dcrf"
-      ? {}
-      : await neuralSources(recipe, [...training.examples, ...dev.examples], data, start);
+      ? () => trainDcrf({ ...job, recipe })
+      : await neuralTrainer({ ...job, recipe }, options, start);
   const description = {
     recipe,
     startingModel: start?.manifest.files ?? null,
@@ -158,20 +176,12 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   };
   await run.begin(description, (await run.hasLearnt("refine")) ? FREE : FREE_FOR_REFINER);
 
-  const threads = options.threads ?? availableParallelism();
-  const job: Omit<TrainingJob<Recipe>, "recipe"> = {
-    train: training.examples,
-    dev: dev.examples,
-    frameFiles,
-    checkpoints: run,
-    threads,
-    signal,
-    report,
-  };
-  const trained: TrainedModel =
-    recipe.architecture === "dcrf"
-      ? await trainDcrf({ ...job, recipe })
-      : await trainNeural({ ...job, recipe }, engineFor(options), sources, stage);
+  const trained = await trainer();
+  if (trained.scores.argumentF1 === 0) {
+    const message =
+      "warning: the model finds no argument of dev; check that train and dev have the same roles, and train for longer";
+    report({ type: "note", message });
+  }
   await run.writeCurves();
 
   const files = new Map(trained.files);
@@ -199,6 +209,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
     ].sort(),
     recipe,
     scores: trained.scores,
+    ...(trained.base && { base: trained.base }),
   };
   return writeModel(out, card, files);
 }

@@ -7,7 +7,11 @@ import { RolecastError } from "../../src/document/error.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";
 import { bare, parsed, toyCorpus, toyJob } from "./helpers.js";
 
-const frameFiles = [{ id: "create.01", description: "", aliases: ["create", "creation"], roles: { 0: "", 1: "" } }];
+const roleset = (id, aliases, roles) => ({ id, description: "", aliases, roles, classes: {}, functions: {} });
+const frameFiles = [
+  roleset("create.01", ["create", "creation"], { 0: "", 1: "" }),
+  roleset("melt.01", ["melt"], { 1: "" }),
+];
 const model = await trainDcrf(toyJob({ minWeight: 0.01 }, { frameFiles }));
 const labeller = loadDcrf(model);
 const tasks = toyCorpus(7).map(({ words }) => ({ words }));
@@ -23,6 +27,13 @@ describe("labelling", () => {
     expect(await frameOf("flimp")).toMatchObject({ roleset: "flimp.01", unknown: true, arguments: roles });
     expect(await frameOf("creation")).toMatchObject({ roleset: "create.01" });
     expect(await frameOf("creation")).not.toHaveProperty("unknown");
+  });
+
+  test("a numbered role that the roleset does not define is ruled out", async () => {
+    const { arguments: found } = await frameOf("melt");
+    expect(found.map(({ role }) => role)).toContain("ARG1");
+    expect(found.map(({ role }) => role)).not.toContain("ARG0");
+    for (const { confidence } of found) expect(confidence > 0 && confidence <= 1).toBe(true);
   });
 
   test("a sentence's frames do not depend on its neighbours", async () => {

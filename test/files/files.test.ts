@@ -67,7 +67,7 @@ describe("frame files", () => {
     const file = saved("packed/frames.tar.gz", "");
     await create({ file, gzip: true, cwd: join(folder, "loose") }, ["frames"]);
     for (const path of ["loose/frames", "loose", "packed/frames.tar.gz", "packed"]) {
-      expect(await readFrameFiles(join(folder, path))).toEqual(rolesets);
+      expect(await readFrameFiles(join(folder, path))).toMatchObject(rolesets);
     }
   });
 

@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import { Random } from "../../src/document/random.js";
 import { crossEntropy } from "../../src/layers/loss.js";
 import { Scope } from "../../src/layers/scope.js";
-import { joinBatches, trainingBatch } from "../../src/neural/batches.js";
-import { LabellingGraphs } from "../../src/neural/graphs.js";
+import { pairInputs, treePaths } from "../../src/neural/heads/pairs.js";
+import { refine } from "../../src/neural/heads/refiner.js";
 import { isRefiner } from "../../src/neural/model.js";
-import { baseLoss, baseNetwork, refinedLogits, refinementLoss } from "../../src/neural/objectives.js";
-import { refine } from "../../src/neural/refiner.js";
+import { refinedSteps } from "../../src/neural/network.js";
+import { LabellingPrograms } from "../../src/neural/programs.js";
 import { logSoftmax } from "../../src/tensor/activations.js";
 import { constant, input } from "../../src/tensor/tensor.js";
+import { Objective, wholeNetwork } from "../../src/training/neural/objective.js";
 import { toyCorpus } from "../dcrf/helpers.js";
 import { checkGradients, engine, evaluate, expectClose, newScope } from "../tensor/support.js";
 import { shake, TRANSFORMER, tinyModel } from "./helpers.js";
@@ -18,9 +19,11 @@ const [, , control, run, , shave] = toyCorpus(6);
 const examples = [control, run, shave];
 const withPhrases = examples.map(({ words, frames }) => ({
   words,
-  frames: frames.map((frame) => ({ ...frame, phrases: [[0, 0]] })),
+  frames: frames.map((frame) => ({ ...frame, phrases: [[0, 0]], happened: 0.8 })),
 }));
 const names = ({ weights }) => [...weights.tensors.keys()];
+const baseObjective = (model) =>
+  new Objective(model, [wholeNetwork(new Scope(model.weights, { training: true }), model).scores]);
 
 test.each([
   ["a bilstm with highways", { lstm: { layers: 2 } }],
@@ -28,36 +31,37 @@ test.each([
   ["a mix of frozen layers", { architecture: "transformer", encoder: { frozenLayers: "all" } }],
 ])("the loss of %s has the right gradient for every parameter", async (_, settings) => {
   const model = await tinyModel(settings);
-  const loss = baseLoss(model, baseNetwork(new Scope(model.weights, { training: true }), model));
+  const objective = baseObjective(model);
   shake(model);
-  const checked = await checkGradients(loss, model.weights, trainingBatch(model, examples));
+  const checked = await checkGradients(objective.loss, model.weights, objective.batch(examples));
   expect(checked.sort()).toEqual(names(model).sort());
 });
 
-test("the pair layer and the boundary scorer have the right gradient", async () => {
+test("the pair layer, the boundary scorer and the happened head have the right gradient", async () => {
   const model = await tinyModel(TRANSFORMER);
-  model.vocabulary.boundaries = true;
-  const loss = baseLoss(model, baseNetwork(new Scope(model.weights, { training: true }), model));
+  Object.assign(model.vocabulary, { boundaries: true, happened: ["VERB"] });
+  const objective = baseObjective(model);
   shake(model);
-  const batch = trainingBatch(model, withPhrases);
+  const batch = objective.batch(withPhrases);
   // It reads the tree through a stopped gradient, so differences hold for its own parameters only.
-  const checked = await checkGradients(loss, model.weights, batch, (name) => name.startsWith("pairs."));
-  expect(checked).toContain("pairs.boundaries.weight");
+  const checked = await checkGradients(objective.loss, model.weights, batch, (name) =>
+    /^(pairs|happened)\./.test(name),
+  );
+  expect(checked).toEqual(expect.arrayContaining(["pairs.boundaries.weight", "happened.hidden.weight"]));
 });
 
 test.each([{}, { tied: false }, { self: true }])(
   "the refiner %j has the right gradient under noise",
   async (refiner) => {
     const model = await tinyModel({ refiner });
-    const base = baseNetwork(new Scope(model.weights, { training: true, frozen: true }), model);
-    const steps = refinedLogits(new Scope(model.weights, { training: true }), model, base, { roles: 1, senses: 2 });
+    const { states, scores } = wholeNetwork(new Scope(model.weights, { training: true, frozen: true }), model);
+    const steps = refinedSteps(new Scope(model.weights, { training: true }), model, states, scores, 2, {
+      roles: 1,
+      senses: 2,
+    });
+    const objective = new Objective(model, steps);
     shake(model);
-    const checked = await checkGradients(
-      refinementLoss(steps),
-      model.weights,
-      trainingBatch(model, examples),
-      isRefiner,
-    );
+    const checked = await checkGradients(objective.loss, model.weights, objective.batch(examples), isRefiner);
     expect(checked.sort()).toEqual(names(model).filter(isRefiner).sort());
   },
 );
@@ -65,19 +69,53 @@ test.each([{}, { tied: false }, { self: true }])(
 test.each([{}, TRANSFORMER])("the training and the labelling graphs of %j agree", async (settings) => {
   const model = await tinyModel({ ...settings, dropout: 0, lstm: { recurrentDropout: 0 } });
   const scope = new Scope(model.weights, { training: true });
-  const { roles, senses } = refinedLogits(scope, model, baseNetwork(scope, model)).at(-1);
+  const { states, scores } = wholeNetwork(scope, model);
+  const last = refinedSteps(scope, model, states, scores, 2).at(-1);
   shake(model);
-  let batch = trainingBatch(model, examples);
-  const trained = await evaluate([logSoftmax(roles), logSoftmax(senses)], model.weights, batch);
+  const batch = new Objective(model, [last]).batch(examples);
+  // Labelling would hold to the gold tree.
+  for (const known of ["knownHeads", "knownRelations"]) batch.values[known]?.fill(-1);
+  const trained = await evaluate([logSoftmax(last.roles), logSoftmax(last.senses)], model.weights, batch);
 
-  const graphs = await LabellingGraphs.compile(engine, model);
-  for (const name of [...(model.pieces ? ["words"] : []), "base", "context"]) batch = await graphs.run(name, batch);
-  batch = joinBatches(batch, { values: { baseRoles: batch.values.roleScores, baseSenses: batch.values.senseScores } });
-  const { values } = await graphs.run("step", await graphs.run("step", batch));
-  await graphs.dispose();
-  const real = (scores) => scores.filter((_, i) => values.goldRoles[Math.floor(i / model.vocabulary.roles.size)] >= 0);
-  expectClose(real(values.roleScores), real(trained[0]), 1e-4);
-  expectClose(values.senseScores, trained[1], 2e-3);
+  const programs = new LabellingPrograms(engine, model);
+  const values = await programs.runFrames((await programs.runWords(batch)).batch, 2, false);
+  await programs.dispose();
+  const { sentence, lengths } = batch.values;
+  const { T } = batch.sizes;
+  const isReal = (pair) => pair % T < lengths[sentence[Math.floor(pair / T)]];
+  const real = (scores) => scores.filter((_, i) => isReal(Math.floor(i / model.vocabulary.roles.size)));
+  expectClose(real(values.roles2), real(trained[0]), 1e-4);
+  expectClose(values.senses2, trained[1], 2e-3);
+});
+
+test("the tree's paths from a predicate are those that walking the tree gives", async () => {
+  const [T, random] = [9, new Random("tree")];
+  const heads = Array.from({ length: T }, (_, word) => random.below(word));
+  const tree = Float32Array.from({ length: T * T }, (_, cell) => Number(heads[Math.floor(cell / T)] === cell % T));
+  const batch = pairInputs(
+    { B: 1, T },
+    heads.map((_, word) => ({ sentence: 0, word })),
+  );
+  const [paths] = await evaluate([treePaths(input("tree", ["B", "T", "T"]))], newScope().weights, {
+    sizes: { ...batch.sizes, B: 1, T, P: T },
+    values: { ...batch.values, tree },
+  });
+  const up = (word) => (word ? heads[word] : undefined);
+  const isUnder = (word, top) => word !== undefined && (word === top || isUnder(up(word), top));
+  const kinds = {
+    0: (p, word) => up(p) === word,
+    1: (p, word) => up(up(p)) === word,
+    3: (p, word) => up(word) === p,
+    5: (p, word) => p > 0 && up(word) === up(p),
+    9: (p, word) => isUnder(p, word),
+    10: (p, word) => isUnder(word, p),
+    12: (p, word) =>
+      heads.some((_, child) => up(child) === p && isUnder(word, child) && word > 0 && isUnder(word - 1, child)),
+  };
+  for (const [kind, holds] of Object.entries(kinds)) {
+    const expected = heads.flatMap((_, p) => heads.map((_, word) => Number(holds(p, word))));
+    expect([...paths.filter((_, i) => i % 16 === Number(kind))], kind).toEqual(expected);
+  }
 });
 
 test.each([{}, { tied: false }, { self: true }])("a step of the refiner %j is equations 17 to 30", async (settings) => {
@@ -143,7 +181,7 @@ test.each([{}, { tied: false }, { self: true }])("a step of the refiner %j is eq
 test("the softmax-margin loss takes 1 from the gold logit, and skips padding", async () => {
   const logits = constant(Float32Array.of(2, 0, 5, 5), [2, 2]);
   const [loss] = await evaluate(
-    [crossEntropy(logits, constant(Int32Array.of(0, -1), [2], "int32"), true)],
+    [crossEntropy(logits, constant(Float32Array.of(1, 0, 0, 0), [2, 2]), true)],
     newScope().weights,
   );
   expectClose(loss, [Math.log(1 + Math.exp(-1))]);

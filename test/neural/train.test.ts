@@ -18,7 +18,7 @@ const weightsOf = ({ files }) => Buffer.from(files.get("weights.safetensors"));
 const gold = toyCorpus(14);
 
 test("a bilstm learns the toy corpus, and its stored files label it", async () => {
-  const model = await trained({ epochs: 20 });
+  const model = await trained({ epochs: 30 });
   expect(model.scores).toMatchObject({ argumentF1: 100, senseAccuracy: 100 });
   const labeller = await loadNeural(model, engine);
   for (const steps of [0, 2, 5]) {

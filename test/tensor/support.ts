@@ -6,12 +6,12 @@ import { multiply, total } from "../../src/tensor/arithmetic.js";
 import { gradients } from "../../src/tensor/gradient.js";
 import { Program } from "../../src/tensor/program.js";
 import { constant } from "../../src/tensor/tensor.js";
-import { Weights } from "../../src/tensor/weights.js";
+import { TrainableWeights } from "../../src/tensor/weights.js";
 
 export const engine = { runtime: createRequire(import.meta.url)("onnxruntime-node"), threads: 1 };
 export const NO_BATCH = { sizes: {}, values: {} };
 
-export const newScope = (settings = {}, seed = 1) => new Scope(new Weights([], seed), settings);
+export const newScope = (settings = {}, seed = 1) => new Scope(new TrainableWeights([], seed), settings);
 
 export async function evaluate(outputs, weights, batch = NO_BATCH) {
   const program = await Program.compile(engine, outputs, weights);

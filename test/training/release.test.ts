@@ -1,7 +1,7 @@
 // What release 1 stored: for each neural architecture, a recipe, its corpus, and the model with its run and checkpoint.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readCorpusFile } from "../../src/files/index.js";
+import { readCorpusFile } from "../../src/formats/files-node.js";
 import { load } from "../../src/index.js";
 import { train } from "../../src/training/index.js";
 import { framesOf, releaseFolder } from "./helpers.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readCorpusFile } from "../../src/files/index.js";
+import { readCorpusFile } from "../../src/formats/files-node.js";
 import { load } from "../../src/pipeline/load-node.js";
 import { train } from "../../src/training/index.js";
 import { checkRecipe, readSettings } from "../../src/training/recipes.js";

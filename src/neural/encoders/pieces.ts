@@ -7,19 +7,18 @@ export const PIECES_FILE = "pieces.json";
 const [FIRST_PIECES, LAST_PIECES] = [6, 2];
 /** Longer words are shortened in the same way before they are split, which bounds the work. */
 const EDGE_LETTERS = 48;
-const CACHED_WORDS = 50_000;
 
 /** Splits words into a pretrained encoder's pieces. */
 export class WordPieces {
   private readonly tokenizer: Tokenizer;
-  private readonly cache = new Map<string, readonly number[]>();
   /** The ids that open and close a sentence. */
   readonly brackets: readonly number[];
 
   /** `bytes` is a Hugging Face `tokenizer.json`. */
-  constructor(readonly bytes: Uint8Array) {
+  constructor(bytes: Uint8Array) {
     try {
-      this.tokenizer = new Tokenizer(JSON.parse(new TextDecoder().decode(bytes)), {});
+      // Without its added tokens, a tokenizer reads `[SEP]` in a text as text.
+      this.tokenizer = new Tokenizer({ ...JSON.parse(new TextDecoder().decode(bytes)), added_tokens: [] }, {});
       this.brackets = this.tokenizer.encode("").ids;
     } catch (cause) {
       throw new RolecastError("model-damaged", "the file is not a tokenizer", { file: PIECES_FILE, cause });
@@ -37,20 +36,8 @@ export class WordPieces {
   /** At least one id. */
   of(word: string): readonly number[] {
     const text = word.length > 2 * EDGE_LETTERS ? word.slice(0, EDGE_LETTERS) + word.slice(-EDGE_LETTERS) : word;
-    let ids = this.cache.get(text);
-    if (!ids) {
-      ids = this.tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids as readonly number[];
-      if (ids.length === 0) ids = this.brackets.slice(-1);
-      if (ids.length > FIRST_PIECES + LAST_PIECES) ids = [...ids.slice(0, FIRST_PIECES), ...ids.slice(-LAST_PIECES)];
-      if (this.cache.size >= CACHED_WORDS) this.cache.clear();
-      // A copy of the key, because a slice would keep its whole document alive.
-      this.cache.set([...text].join(""), ids);
-    }
-    return ids;
-  }
-
-  /** The length of a sentence in pieces, with its brackets. */
-  count(words: readonly { readonly text: string }[]): number {
-    return words.reduce((sum, { text }) => sum + this.of(text).length, this.brackets.length);
+    const ids = this.tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids as readonly number[];
+    if (ids.length === 0) return this.brackets.slice(-1);
+    return ids.length > FIRST_PIECES + LAST_PIECES ? [...ids.slice(0, FIRST_PIECES), ...ids.slice(-LAST_PIECES)] : ids;
   }
 }

@@ -1,10 +1,23 @@
 /** Turns a BERT-family model, as Hugging Face publishes it, into this encoder's weights. */
 import * as v from "valibot";
 import { RolecastError } from "../../document/error.js";
-import { parseModelJson } from "../../model/manifest.js";
+import { INTERMEDIATE, OUTPUT } from "../../layers/transformer.js";
+import { type BaseEncoder, parseModelJson } from "../../model/manifest.js";
+import { positive, whole } from "../../model/recipe-fields.js";
 import { decodeSafetensors } from "../../model/safetensors.js";
 import { type NamedTensors, toFloats } from "../../tensor/storage.js";
-import type { EncoderShape } from "./transformer.js";
+
+export const encoderShapeSchema = v.object({
+  pieces: whole(1),
+  positions: whole(16),
+  embedding: whole(1),
+  layers: v.pipe(whole(1), v.maxValue(96)),
+  hidden: whole(1),
+  heads: whole(1),
+  intermediate: whole(1),
+  epsilon: positive,
+});
+export type EncoderShape = v.InferOutput<typeof encoderShapeSchema>;
 
 export const PRETRAINED_FILES = ["config.json", "tokenizer.json", "model.safetensors"] as const;
 export type PretrainedFiles = Readonly<Record<(typeof PRETRAINED_FILES)[number], Uint8Array>>;
@@ -13,6 +26,8 @@ export interface PretrainedEncoder {
   readonly shape: EncoderShape;
   readonly tensors: NamedTensors;
   readonly tokenizer: Uint8Array;
+  /** Where it was published, for one from the hub. */
+  readonly base?: BaseEncoder;
 }
 
 const BERT_NAMES = {
@@ -20,18 +35,18 @@ const BERT_NAMES = {
   attention: ["attention.self.query", "attention.self.key", "attention.self.value"],
   context: "attention.output.dense",
   contextNorm: "attention.output.LayerNorm",
-  widen: "intermediate.dense",
-  narrow: "output.dense",
-  narrowNorm: "output.LayerNorm",
+  intermediate: "intermediate.dense",
+  output: "output.dense",
+  outputNorm: "output.LayerNorm",
 };
 const DISTILBERT_NAMES: typeof BERT_NAMES = {
   layer: "transformer.layer",
   attention: ["attention.q_lin", "attention.k_lin", "attention.v_lin"],
   context: "attention.out_lin",
   contextNorm: "sa_layer_norm",
-  widen: "ffn.lin1",
-  narrow: "ffn.lin2",
-  narrowNorm: "output_layer_norm",
+  intermediate: "ffn.lin1",
+  output: "ffn.lin2",
+  outputNorm: "output_layer_norm",
 };
 /** These count positions from just after the padding id. */
 const ROBERTA_TYPES = ["roberta", "xlm-roberta", "camembert"];
@@ -117,9 +132,10 @@ export function convertPretrained(name: string, files: PretrainedFiles, keptLaye
     const at = (part: string): string => `${names.layer}.${depth}.${part}`;
     putLinear(`${depth}.attention`, names.attention.map(at));
     putLinear(`${depth}.context`, [at(names.context)]);
-    intermediate = putLinear(`${depth}.widen`, [at(names.widen)]);
-    putLinear(`${depth}.narrow`, [at(names.narrow)]);
-    for (const norm of ["contextNorm", "narrowNorm"] as const) putNorm(`${depth}.${norm}`, at(names[norm]));
+    intermediate = putLinear(`${depth}.${INTERMEDIATE}`, [at(names.intermediate)]);
+    putLinear(`${depth}.${OUTPUT}`, [at(names.output)]);
+    putNorm(`${depth}.contextNorm`, at(names.contextNorm));
+    putNorm(`${depth}.${OUTPUT}Norm`, at(names.outputNorm));
   }
   const heads = config.num_attention_heads ?? config.n_heads ?? 1;
   const sizes = { pieces: pieces.shape[0], positions: places.length / embedding, embedding, hidden, intermediate };

@@ -1,38 +1,30 @@
-/** A pretrained encoder over word pieces. Axes: B sentences, T words, L pieces. */
-import * as v from "valibot";
+/** A pretrained encoder over word pieces, in ELMo's place. L counts a sentence's pieces. */
+import type { Word } from "../../document/document.js";
 import type { Random } from "../../document/random.js";
+import { adaptedLinear } from "../../layers/adapter.js";
 import { linear } from "../../layers/linear.js";
 import { IMPOSSIBLE } from "../../layers/loss.js";
 import type { Scope } from "../../layers/scope.js";
-import { layerMix, layerNorm, transformerLayer } from "../../layers/transformer.js";
-import { positive, whole } from "../../model/recipe-fields.js";
+import { layerMix, layerNorm, type Projection, transformerLayer } from "../../layers/transformer.js";
+import type { Labels } from "../../lexicon/labels.js";
 import { add, matmul } from "../../tensor/arithmetic.js";
 import type { Batch } from "../../tensor/program.js";
-import { reshape } from "../../tensor/shaping.js";
+import { concat, reshape, sum } from "../../tensor/shaping.js";
 import { input, type Tensor } from "../../tensor/tensor.js";
-import type { WordPieces } from "./pieces.js";
-import { CONTINUATION, SHAPE_COUNT, shapeOf } from "./spelling.js";
+import { longest, type Sentences, WORDS } from "../batches.js";
+import type { NeuralRecipe } from "../recipe.js";
+import type { WordEncoder } from "./encoder.js";
+import { PIECES_FILE, WordPieces } from "./pieces.js";
+import type { EncoderShape } from "./pretrained.js";
+import { CONTINUATION, SHAPE_COUNT, SPELLING_FEATURES, shapeOf, spellingOf } from "./spelling.js";
 
-export const encoderShapeSchema = v.object({
-  pieces: whole(1),
-  positions: whole(16),
-  embedding: whole(1),
-  layers: v.pipe(whole(1), v.maxValue(96)),
-  hidden: whole(1),
-  heads: whole(1),
-  intermediate: whole(1),
-  epsilon: positive,
-});
-export type EncoderShape = v.InferOutput<typeof encoderShapeSchema>;
+const SPELLING_SIZE = 32;
+const CACHED_WORDS = 50_000;
 
-export interface EncoderSettings {
-  /** How many of the lowest layers stay as they were published, with the embeddings. */
-  readonly frozenLayers: number | "all";
-  readonly dropout: number;
-}
+type Settings = Pick<NeuralRecipe["encoder"], "frozenLayers" | "dropout" | "masking" | "adapter">;
 
 /** The states [B, L, hidden] after the embeddings and after each layer. */
-export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, dropout }: EncoderSettings): Tensor[] {
+export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, dropout, adapter }: Settings): Tensor[] {
   const table = (name: string, count: number, size: number, axes: string[]): Tensor =>
     scope.embedding(name, [count, size], name, axes, 0);
   const pieces = table("pieces", shape.pieces, shape.embedding, ["B", "L"]);
@@ -41,48 +33,94 @@ export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, d
   const states = [shape.embedding === shape.hidden ? embedded : linear(scope.at("project"), embedded, shape.hidden)];
   const padding = reshape(input("piecePadding", ["B", "L"]), ["B", 1, 1, "L"]);
   for (let depth = 0; depth < shape.layers; depth++) {
+    const learns = frozenLayers !== "all" && depth >= frozenLayers;
+    const project: Projection =
+      adapter > 0 ? (at, x, size) => adaptedLinear(at, x, size, learns ? adapter : 0) : linear;
     // The lowest layer that learns also sees each word's shape, which an uncased encoder has lost.
     const shapes = depth === frozenLayers && table("shapes", SHAPE_COUNT, shape.hidden, ["B", "L"]);
     const below = shapes ? add(states[depth], shapes) : states[depth];
-    states.push(transformerLayer(scope.at(depth), below, padding, shape, dropout));
+    states.push(transformerLayer(scope.at(depth), below, shape, { padding, dropout, project }));
   }
   return states;
 }
 
-/** Each word as the mean of its pieces [B, T, hidden]: in the top layer, or in a learned mix of frozen layers. */
-export function encodeWords(scope: Scope, shape: EncoderShape, settings: EncoderSettings): Tensor {
-  const states = pieceStates(scope.at("encoder"), shape, settings);
-  const top = settings.frozenLayers === "all" ? layerMix(scope.at("mix"), states) : states[shape.layers];
-  return matmul(input("pooling", ["B", "T", "L"]), top);
+/** All that the encoder reads of a word. */
+interface Written {
+  readonly pieces: readonly number[];
+  readonly shape: number;
+  readonly spelling: readonly number[];
 }
 
-export function pieceBatch(sentences: readonly (readonly { readonly text: string }[])[], splitter: WordPieces): Batch {
-  const B = sentences.length;
-  const T = Math.max(...sentences.map((words) => words.length));
-  const L = Math.max(...sentences.map((words) => splitter.count(words)));
-  const [pieces, shapes] = [new Int32Array(B * L), new Int32Array(B * L).fill(CONTINUATION)];
-  const piecePadding = new Float32Array(B * L).fill(IMPOSSIBLE);
-  const pooling = new Float32Array(B * T * L);
-  for (const [b, words] of sentences.entries()) {
-    const ids = splitter.brackets.slice(0, 1);
-    for (const [t, { text }] of words.entries()) {
-      const own = splitter.of(text);
-      const start = (b * T + t) * L + ids.length;
-      pooling.fill(1 / own.length, start, start + own.length);
-      shapes[b * L + ids.length] = shapeOf(text);
-      ids.push(...own);
-    }
-    ids.push(...splitter.brackets.slice(1));
-    pieces.set(ids, b * L);
-    piecePadding.fill(0, b * L, b * L + ids.length);
+export class TransformerEncoder implements WordEncoder {
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly capacity: number;
+  private readonly splitter: WordPieces;
+  private readonly cache = new Map<string, Written>();
+
+  /** `tokenizer` is a Hugging Face `tokenizer.json`. */
+  constructor(
+    private readonly settings: Settings,
+    private readonly shape: EncoderShape,
+    private readonly spellings: Labels,
+    tokenizer: Uint8Array,
+  ) {
+    this.files = new Map([[PIECES_FILE, tokenizer]]);
+    this.capacity = shape.positions;
+    this.splitter = new WordPieces(tokenizer);
   }
-  const places = new Int32Array(L).map((_, place) => place);
-  return { sizes: { B, T, L }, values: { pieces, shapes, places, piecePadding, pooling } };
-}
 
-/** Hides a share of the words' pieces, so that the model learns to read a word from its context. */
-export function maskPieces(batch: Batch, splitter: WordPieces, share: number, random: Random): Batch {
-  const { mask, brackets } = splitter;
-  const pieces = batch.values.pieces.map((id) => (!brackets.includes(id) && random.uniform() < share ? mask : id));
-  return { ...batch, values: { ...batch.values, pieces } };
+  length(words: readonly Word[]): number {
+    return words.reduce((length, { text }) => length + this.written(text).pieces.length, this.splitter.brackets.length);
+  }
+
+  /** With `noise`, a share of the pieces is hidden, so that the model learns to read a word from its context. */
+  inputs(sentences: Sentences, noise?: Random): Batch {
+    const { masking } = this.settings;
+    const [open, close] = [this.splitter.brackets.slice(0, 1), this.splitter.brackets.slice(1)];
+    const [B, T, L] = [sentences.length, longest(sentences), Math.max(...sentences.map((words) => this.length(words)))];
+    const [pieces, shapes] = [new Int32Array(B * L), new Int32Array(B * L).fill(CONTINUATION)];
+    const spellings = new Int32Array(B * T * SPELLING_FEATURES);
+    const piecePadding = new Float32Array(B * L).fill(IMPOSSIBLE);
+    const pooling = new Float32Array(B * T * L);
+    for (const [b, words] of sentences.entries()) {
+      pieces.set(open, b * L);
+      let place = open.length;
+      for (let t = 0; t < words.length; t++) {
+        const own = this.written(words[t].text);
+        shapes[b * L + place] = own.shape;
+        spellings.set(own.spelling, (b * T + t) * SPELLING_FEATURES);
+        for (const piece of own.pieces) {
+          pooling[(b * T + t) * L + place] = 1 / own.pieces.length;
+          pieces[b * L + place++] = noise && masking > 0 && noise.uniform() < masking ? this.splitter.mask : piece;
+        }
+      }
+      pieces.set(close, b * L + place);
+      piecePadding.fill(0, b * L, b * L + place + close.length);
+    }
+    const places = new Int32Array(L).map((_, place) => place);
+    return { sizes: { B, T, L }, values: { pieces, shapes, spellings, places, piecePadding, pooling } };
+  }
+
+  /** The mean of a word's pieces, in the top layer or in a learned mix of frozen layers, beside its spelling. */
+  encode(scope: Scope): Tensor {
+    const states = pieceStates(scope.at("encoder"), this.shape, this.settings);
+    const top = this.settings.frozenLayers === "all" ? layerMix(scope.at("mix"), states) : states[this.shape.layers];
+    const table = [this.spellings.size, SPELLING_SIZE] as const;
+    const spelling = scope.embedding("spellings", table, "spellings", [...WORDS, SPELLING_FEATURES], 0.1);
+    return concat([
+      matmul(input("pooling", [...WORDS, "L"]), top),
+      reshape(sum(spelling, [2]), [...WORDS, SPELLING_SIZE]),
+    ]);
+  }
+
+  private written(text: string): Written {
+    let written = this.cache.get(text);
+    if (written) return written;
+    const spelling = spellingOf(text).map((feature) => this.spellings.id(feature));
+    written = { pieces: this.splitter.of(text), shape: shapeOf(text), spelling };
+    if (this.cache.size >= CACHED_WORDS) this.cache.clear();
+    // A copy of the key, because a slice would keep its whole document alive.
+    if (text.length < 100) this.cache.set([...text].join(""), written);
+    return written;
+  }
 }

@@ -8,6 +8,7 @@ import type { Entry } from "../../formats/entry.js";
 import { readCorpusFile } from "../../formats/files-node.js";
 import { plainForm } from "../../text/splitter/index.js";
 import type { Recipe } from "../recipes.js";
+import { readHappened } from "./happened.js";
 
 export interface Corpus {
   readonly entries: readonly Entry[];
@@ -45,7 +46,7 @@ function checkTree({ tokens }: Sentence, { file, line }: Entry): void {
 }
 
 /** A sentence as the labeller will see it, with the phrases of `spanned`, which may be the same sentence. */
-function toExample(sentence: Sentence, spanned: Sentence): Analysis {
+function toExample(sentence: Sentence, spanned: Sentence, votes?: ReadonlyMap<number, number>): Analysis {
   const { words, frames } = toAnalysis(sentence);
   return {
     words: words.map((word) => (plainForm(word.text) === word.text ? word : { ...word, text: plainForm(word.text) })),
@@ -54,17 +55,30 @@ function toExample(sentence: Sentence, spanned: Sentence): Analysis {
         .find(({ predicate }) => predicate === frame.predicate)
         ?.arguments.map((argument) => tokenRange(spanned, argument));
       const known = ranges?.every((range) => range !== undefined) && (ranges.length > 0 || spanned !== sentence);
-      return known ? { ...frame, phrases: ranges as [number, number][] } : frame;
+      const happened = votes?.get(frame.predicate);
+      return {
+        ...frame,
+        ...(known && { phrases: ranges as [number, number][] }),
+        ...(happened !== undefined && { happened }),
+      };
     }),
   };
 }
 
-/** Reads and checks a corpus. `spans` is a file of the same annotated sentences with their phrases. */
+export interface CorpusExtras {
+  /** A file of the same annotated sentences with their phrases. */
+  readonly spans?: string;
+  /** A table of whether their events happened. */
+  readonly happened?: string;
+  /** Only so many sentences are kept. */
+  readonly limit?: number;
+}
+
+/** Reads and checks a corpus. */
 export async function readCorpus(
   path: string,
   settings: Recipe["corpus"],
-  spans?: string,
-  limit?: number,
+  { spans, happened, limit }: CorpusExtras = {},
 ): Promise<Corpus> {
   const { holdOut } = settings;
   const isKept = ({ document }: Entry): boolean => holdOut === undefined || !String(document.id).startsWith(holdOut);
@@ -73,6 +87,7 @@ export async function readCorpus(
     spans === undefined
       ? undefined
       : (await readEntries(spans, settings)).flatMap(({ document }) => document.sentences);
+  const votes = happened === undefined ? undefined : await readHappened(happened);
   const examples: Analysis[] = [];
   let count = 0;
   for (const entry of entries.filter(({ annotated }) => annotated)) {
@@ -82,7 +97,8 @@ export async function readCorpus(
         throw new RolecastError("misaligned", `sentence ${count} of ${spans} is not this one`, entry);
       }
       checkTree(sentence, entry);
-      if (isKept(entry) && sentence.tokens.length > 0) examples.push(toExample(sentence, twin));
+      if (isKept(entry) && sentence.tokens.length > 0)
+        examples.push(toExample(sentence, twin, votes?.get(String(entry.document.id))));
     }
   }
   examples.splice(limit ?? examples.length);

@@ -2,7 +2,7 @@ import type { AnalyseOptions, Analyser, Analysis } from "../../document/analysis
 import type { Word } from "../../document/document.js";
 import { NeuralAnalyser } from "../../neural/analyser.js";
 import { type Calibration, fitScaling, type Outcome } from "../../neural/confidence.js";
-import type { NeuralModel } from "../../neural/model.js";
+import { abilitiesOf, type NeuralModel } from "../../neural/model.js";
 import { scoreAnalyses } from "../../scoring/conll09.js";
 import { percentage } from "../../scoring/scores.js";
 import type { Engine } from "../../tensor/runtime.js";
@@ -17,18 +17,21 @@ export function relabel(analyser: Analyser, gold: readonly Analysis[], options?:
   return analyser.analyse(tasks, options);
 }
 
-export async function labelWith(
+export async function analyseWith<Result>(
   engine: Engine,
   model: NeuralModel,
-  gold: readonly Analysis[],
-  options?: AnalyseOptions,
-): Promise<Analysis[]> {
+  use: (analyser: Analyser) => Promise<Result>,
+): Promise<Result> {
   const analyser = await NeuralAnalyser.create(model, engine);
   try {
-    return await relabel(analyser, gold, options);
+    return await use(analyser);
   } finally {
     await analyser.dispose();
   }
+}
+
+export function labelWith(engine: Engine, model: NeuralModel, gold: readonly Analysis[]): Promise<Analysis[]> {
+  return analyseWith(engine, model, (analyser) => relabel(analyser, gold));
 }
 
 export function roleScores(gold: readonly Analysis[], system: readonly Analysis[]): Record<string, number> {
@@ -53,7 +56,36 @@ export function syntaxScores(gold: readonly Analysis[], system: readonly Analysi
   };
 }
 
-export type Outcomes = Record<keyof Calibration, Outcome[]>;
+/** Pearson's r. */
+export function correlation(pairs: readonly (readonly [number, number])[]): number {
+  const mean = (value: (pair: readonly [number, number]) => number): number =>
+    pairs.reduce((sum, pair) => sum + value(pair), 0) / pairs.length;
+  const [x, y] = [mean(([a]) => a), mean(([, b]) => b)];
+  return (
+    mean(([a, b]) => (a - x) * (b - y)) / Math.sqrt(mean(([a]) => (a - x) ** 2) * mean(([, b]) => (b - y) ** 2)) || 0
+  );
+}
+
+/** The scores of all that the model can do, from `system` at gold's predicates. */
+export function devScores(
+  model: NeuralModel,
+  gold: readonly Analysis[],
+  system: readonly Analysis[],
+): Record<string, number> {
+  const { parses, judgesEvents } = abilitiesOf(model);
+  const votes = gold.flatMap(({ frames }, sentence) =>
+    frames.flatMap(({ happened }, index): [number, number][] =>
+      happened === undefined ? [] : [[happened, system[sentence].frames[index]?.happened ?? 0.5]],
+    ),
+  );
+  return {
+    ...roleScores(gold, system),
+    ...(parses && syntaxScores(gold, system)),
+    ...(judgesEvents && votes.length > 0 && { happenedCorrelation: 100 * correlation(votes) }),
+  };
+}
+
+export type Outcomes = Record<"role" | "sense" | "predicate" | "unknown", Outcome[]>;
 
 /** Each confidence in `system` with whether gold bears it out. */
 export function outcomesOf(gold: readonly Analysis[], system: readonly Analysis[]): Outcomes {
@@ -80,11 +112,10 @@ export function fitCalibration(
   given: readonly Analysis[],
   detected?: readonly Analysis[],
 ): Calibration {
-  const { role, sense, unknown } = outcomesOf(gold, given);
+  const { role, sense } = outcomesOf(gold, given);
   return {
     role: fitScaling(role),
     sense: fitScaling(sense),
     predicate: detected && fitScaling(outcomesOf(gold, detected).predicate),
-    unknown: (unknown.filter(([, right]) => right).length + 1) / (unknown.length + 2),
   };
 }

@@ -1,44 +1,49 @@
-import type { Analysis } from "../../document/analysis.js";
 import { RolecastError, throwIfAborted } from "../../document/error.js";
 import { Random } from "../../document/random.js";
 import type { TrainingJob } from "../../model/training-job.js";
-import { networkLength } from "../../neural/analyser.js";
-import { groupByLength, trainingBatch } from "../../neural/batches.js";
-import { maskPieces } from "../../neural/encoders/transformer.js";
-import type { NeuralModel } from "../../neural/model.js";
+import { groupByLength } from "../../neural/batches.js";
+import { abilitiesOf, isEncodable, type NeuralModel } from "../../neural/model.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
+import type { Example } from "../../neural/targets.js";
 import { Adam } from "../../optimize/adam.js";
 import { Descent } from "../../optimize/descent.js";
 import { multiply } from "../../tensor/arithmetic.js";
 import type { Engine } from "../../tensor/runtime.js";
-import type { Tensor } from "../../tensor/tensor.js";
-import type { Weights } from "../../tensor/weights.js";
+import { countWords, drawMix, type Source } from "../data/source.js";
 import { type Checkpoint, encodeCheckpoint } from "./checkpoint.js";
-import { labelWith, roleScores, syntaxScores } from "./evaluate.js";
+import { devScores, labelWith } from "./evaluate.js";
+import type { Objective } from "./objective.js";
+import type { Learner } from "./starting-model.js";
 
 /** One stage of training. */
-export interface Course {
-  readonly model: NeuralModel;
-  /** The weights that checkpoints hold, where the model runs on a packed copy of the frozen ones. */
-  readonly kept?: Weights;
-  readonly loss: Tensor;
-  readonly examples: readonly Analysis[];
+export interface Schedule {
+  readonly model: Learner;
+  readonly objective: Objective;
+  readonly sources: readonly Source[];
   readonly epochs: number;
+  /** Leaves the input unmasked. */
+  readonly exact?: boolean;
   /** Zero for a frozen parameter. */
   rateOf(parameter: string): number;
+  /** The weights that a checkpoint holds. */
+  kept(): Checkpoint["weights"];
 }
 
 /** Words to a predicate in a typical corpus: dividing by it makes the loss about that of one predicate. */
 const WORDS_A_PREDICATE = 5;
+/** Training words that set the noise and the int8 ranges. */
+const SAMPLE_WORDS = 12_000;
 
 /** Batches of sentences of one length, with other companions and in another order for each `random`. */
-export function shuffledGroups(model: NeuralModel, examples: readonly Analysis[], random: Random): Analysis[][] {
-  const groups = groupByLength(
-    random.shuffled(examples),
-    ({ words }) => networkLength(model, words),
-    model.recipe.batchWords,
+function shuffledGroups({ encoder, recipe }: NeuralModel, examples: readonly Example[], random: Random): Example[][] {
+  return random.shuffled(
+    groupByLength(random.shuffled(examples), ({ words }) => encoder.length(words), recipe.batchWords),
   );
-  return random.shuffled(groups);
+}
+
+export function sampleGroups(model: NeuralModel, examples: readonly Example[]): Example[][] {
+  const { seed, batchWords } = model.recipe;
+  return shuffledGroups(model, examples, new Random(seed, "sample")).slice(0, Math.ceil(SAMPLE_WORDS / batchWords));
 }
 
 /** The share of the learning rate at a `time` between 0 and 1: up in a straight line, then down in one. */
@@ -50,15 +55,15 @@ export function rateShare({ warmup, finalShare }: NeuralRecipe["adam"], time: nu
 export async function fit(
   job: TrainingJob<NeuralRecipe>,
   engine: Engine,
-  course: Course,
+  schedule: Schedule,
   start: Checkpoint,
 ): Promise<void> {
   const { recipe } = job;
-  const { model, examples, epochs, rateOf } = course;
+  const { model, objective, sources, epochs, rateOf } = schedule;
   const { weights } = model;
   const descent = await Descent.compile(
     engine,
-    multiply(course.loss, WORDS_A_PREDICATE / recipe.batchWords),
+    multiply(objective.loss, WORDS_A_PREDICATE / recipe.batchWords),
     weights,
     rateOf,
   );
@@ -73,13 +78,17 @@ export async function fit(
         best = new Map(learnt.map(([name, tensor]) => [name, { ...tensor, data: tensor.data.slice() }]));
       }
       const random = new Random(recipe.seed, stage, epoch);
+      const mix = await drawMix(sources, { stage, epoch, words: countWords(job.train), learner: model });
+      // A sentence without predicates teaches syntax and detection only.
+      const teachesWords = stage === "base" && abilitiesOf(model).parses;
+      const examples = mix.filter(
+        ({ words, frames }) => isEncodable(model, words) && (teachesWords || frames.length > 0),
+      );
       const groups = shuffledGroups(model, examples, random);
       let total = 0;
       for (const [index, group] of groups.entries()) {
         const share = rateShare(recipe.adam, (epoch - 1 + (index + 0.5) / groups.length) / epochs);
-        let batch = trainingBatch(model, group);
-        if (model.pieces && recipe.encoder.masking > 0)
-          batch = maskPieces(batch, model.pieces, recipe.encoder.masking, random);
+        const batch = objective.batch(group, schedule.exact ? undefined : random);
         total += await descent.step(batch, random, adam, share);
         if (!Number.isFinite(total)) {
           const kept = epoch > 1 ? `the checkpoint of epoch ${epoch - 1} is kept` : "no epoch had finished";
@@ -92,11 +101,7 @@ export async function fit(
         await new Promise(setImmediate);
         throwIfAborted(job.signal);
       }
-      const system = await labelWith(engine, model, job.dev);
-      const dev: Record<string, number> = {
-        ...roleScores(job.dev, system),
-        ...(model.pieces && syntaxScores(job.dev, system)),
-      };
+      const dev = devScores(model, job.dev, await labelWith(engine, model, job.dev));
       progress = { ...progress, epoch, steps: adam.steps };
       if (dev.labeledF1 > progress.bestScore)
         [progress, best] = [{ ...progress, bestEpoch: epoch, bestScore: dev.labeledF1 }, new Map()];
@@ -108,9 +113,7 @@ export async function fit(
         seconds: (performance.now() - began) / 1000,
         dev,
       });
-      await job.checkpoints.save(
-        encodeCheckpoint({ progress, weights: (course.kept ?? weights).tensors, best, moments: adam.moments }),
-      );
+      await job.checkpoints.save(encodeCheckpoint({ progress, weights: schedule.kept(), best, moments: adam.moments }));
     }
   } finally {
     await descent.dispose();

@@ -1,13 +1,14 @@
 import type { Analysis } from "../../document/analysis.js";
 import { Random } from "../../document/random.js";
-import { IGNORED } from "../../layers/loss.js";
 import { Scope } from "../../layers/scope.js";
+import type { NoiseScales } from "../../neural/heads/refiner.js";
 import type { NeuralModel } from "../../neural/model.js";
-import { baseNetwork } from "../../neural/objectives.js";
-import type { NoiseScales } from "../../neural/refiner.js";
+import { UNKNOWN } from "../../neural/targets.js";
 import { scoreAnalyses } from "../../scoring/conll09.js";
-import { type Batch, Program } from "../../tensor/program.js";
+import { row } from "../../structures/best-class.js";
+import { Program } from "../../tensor/program.js";
 import type { Engine } from "../../tensor/runtime.js";
+import { Objective, targetsOf, wholeNetwork } from "./objective.js";
 
 /** Logits with a draw of Gumbel noise for each, and the gold class of each row. */
 interface Noisy {
@@ -21,10 +22,10 @@ function noisyScore(sample: readonly Noisy[], scale: number, nullClass?: number)
   let [right, all] = [0, 0];
   for (const { logits, draws, gold } of sample) {
     const classes = logits.length / gold.length;
-    for (const [row, wanted] of gold.entries()) {
-      if (wanted === IGNORED) continue;
+    for (const [index, wanted] of gold.entries()) {
+      if (wanted === UNKNOWN) continue;
       let [best, top] = [0, Number.NEGATIVE_INFINITY];
-      for (let label = 0, i = row * classes; label < classes; label++, i++) {
+      for (let label = 0, i = index * classes; label < classes; label++, i++) {
         const score = logits[i] + scale * draws[i];
         if (score > top) [best, top] = [label, score];
       }
@@ -50,16 +51,20 @@ export function scaleFor(score: (scale: number) => number, target: number, most:
 export async function calibrateNoise(
   engine: Engine,
   model: NeuralModel,
-  batches: readonly Batch[],
+  batches: readonly (readonly Analysis[])[],
   dev: { readonly gold: readonly Analysis[]; readonly system: readonly Analysis[] },
 ): Promise<NoiseScales> {
-  const { roles, senses } = baseNetwork(new Scope(model.weights, { training: true, frozen: true }), model).logits;
+  const { roles, senses } = wholeNetwork(new Scope(model.weights, { training: true, frozen: true }), model).scores;
+  const objective = new Objective(model, [{ roles, senses }]);
   const program = await Program.compile(engine, [roles, senses], model.weights);
   const random = new Random(model.recipe.seed, "noise scales");
   const samples: [Noisy[], Noisy[]] = [[], []];
-  for (const batch of batches) {
+  for (const examples of batches) {
+    const batch = objective.batch(examples);
     for (const [kind, logits] of (await program.run(batch, random)).entries()) {
-      const gold = batch.values[kind === 0 ? "goldRoles" : "goldSenses"] as Int32Array;
+      const targets = batch.values[targetsOf(kind === 0 ? "roles" : "senses")] as Float32Array;
+      const classes = kind === 0 ? model.vocabulary.roles.size : batch.sizes.M;
+      const gold = new Int32Array(targets.length / classes).map((_, index) => row(targets, index, classes).indexOf(1));
       samples[kind].push({ logits, gold, draws: logits.map(() => random.gumbel()) });
     }
   }

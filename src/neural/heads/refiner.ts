@@ -3,15 +3,23 @@
  * W_α and W_π are kept as one matrix for each part of z, so that the parts that no step changes are computed once.
  */
 
-import { linear, mlp } from "../layers/linear.js";
-import type { Scope } from "../layers/scope.js";
-import { sigmoid, softmax } from "../tensor/activations.js";
-import { add, addAll, matmul, multiply, subtract } from "../tensor/arithmetic.js";
-import { reshape, split, sum, unsqueeze } from "../tensor/shaping.js";
-import { noise, type Tensor, width } from "../tensor/tensor.js";
-import { atPredicate, bySite, type FrameLogits, senseScores } from "./factorized.js";
-import type { NeuralModel } from "./model.js";
-import { contextualize, sentenceExtent } from "./sentence-network.js";
+import { linear, mlp } from "../../layers/linear.js";
+import type { Scope } from "../../layers/scope.js";
+import { sigmoid, softmax } from "../../tensor/activations.js";
+import { add, addAll, affine, matmul, multiply, subtract } from "../../tensor/arithmetic.js";
+import { concat, reshape, split, sum, unsqueeze, zeros } from "../../tensor/shaping.js";
+import { noise, type Tensor, width } from "../../tensor/tensor.js";
+import { ownSentence, ownWord, sentenceExtent } from "../batches.js";
+import { contextualize } from "../encoders/encoder.js";
+import type { NeuralModel } from "../model.js";
+import { expectedSense, senseScores } from "./senses.js";
+
+export interface FrameLogits {
+  /** [P, T, r], the null role first. */
+  readonly roles: Tensor;
+  /** [P, M] */
+  readonly senses: Tensor;
+}
 
 /** λ_g, the scale of the Gumbel noise (section 5.2). */
 export interface NoiseScales {
@@ -28,7 +36,7 @@ export function refinerContext(scope: Scope, { recipe }: NeuralModel, x: Tensor)
   const { refiner, dropout } = recipe;
   const g = contextualize(scope, x, refiner.lstm ?? recipe.lstm, dropout); // eq. 14
   const argument = mlp(scope.at("argument"), g, refiner.size, dropout); // eq. 15
-  const predicate = mlp(scope.at("predicate"), atPredicate(g), refiner.size, dropout); // eq. 16
+  const predicate = mlp(scope.at("predicate"), ownWord(g), refiner.size, dropout); // eq. 16
   const project = (name: string, from: Tensor): Tensor =>
     linear(scope.at(name), from, refiner.size, { deviation: 0.04 });
   return [
@@ -54,27 +62,27 @@ export function refine(
   /** Eq. 27 and 28: tied, the output matrix is the transpose of the one that reads the last prediction. */
   const output = (network: string, hidden: Tensor, size: number): Tensor =>
     matmul(sigmoid(hidden), weights(`${network}.${refiner.tied ? "own" : "output"}`, size), { right: true });
-  const gumbelSoftmax = (logits: Tensor, scale: number): Tensor =>
-    softmax(scale > 0 ? add(logits, multiply(noise(logits.shape, "gumbel"), scale)) : logits);
+  const noisy = (logits: Tensor, scale: number): Tensor =>
+    scale > 0 ? add(logits, multiply(noise(logits.shape, "gumbel"), scale)) : logits;
 
   const r = width(base.roles);
-  const roles = multiply(gumbelSoftmax(previous.roles, scales.roles), unsqueeze(bySite(sentenceExtent().mask), 2));
-  const senses = unsqueeze(gumbelSoftmax(previous.senses, scales.senses), 1);
-  const sense = reshape(matmul(senses, embeddings), ["P", width(embeddings)]); // Πᵀ · Pᵗ
-  const [, filled] = split(roles, [1, r - 1]);
-  const mass = sum(filled, [1]); // eq. 23
-  const others = subtract(mass, filled); // eq. 17 and 18
+  const roles = multiply(
+    softmax(noisy(previous.roles, scales.roles)),
+    unsqueeze(ownSentence(sentenceExtent().mask), 2),
+  );
+  const sense = expectedSense(embeddings, noisy(previous.senses, scales.senses)); // Πᵀ · Pᵗ
+  const [, mass] = split(reshape(sum(roles, [1]), ["P", r]), [1, r - 1]); // eq. 23
 
   // Eq. 19 and 24; self-refinement (eq. 29 and 30) leaves out what the other arguments and the sense would tell.
-  const byWord = [from("roles.own", roles), bySite(argument), ...(refiner.self ? [] : [from("roles.others", others)])];
-  const byPredicate = refiner.self ? predicate : add(predicate, from("roles.sense", sense));
-  const forSenses = [
-    from("senses.own", sense),
-    sensePredicate,
-    ...(refiner.self ? [] : [from("senses.mass", reshape(mass, ["P", r - 1]))]),
-  ];
+  // The others' roles are the mass less the word's own (eq. 17 and 18), so one product serves each word.
+  const own = weights("roles.own", r);
+  const others = refiner.self ? undefined : weights("roles.others", r - 1);
+  const ownLessOthers = others ? subtract(own, concat([zeros([1, refiner.size]), others], 0)) : own;
+  const byPredicate = others ? addAll([predicate, from("roles.sense", sense), matmul(mass, others)]) : predicate;
+  const hidden = affine(roles, ownLessOthers, add(ownSentence(argument), unsqueeze(byPredicate, 1)));
+  const forSenses = [from("senses.own", sense), sensePredicate, ...(refiner.self ? [] : [from("senses.mass", mass)])];
   return {
-    roles: add(base.roles, output("roles", addAll([...byWord, unsqueeze(byPredicate, 1)]), r)), // eq. 20 to 22
+    roles: add(base.roles, output("roles", hidden, r)), // eq. 20 to 22
     senses: add(base.senses, senseScores(embeddings, output("senses", addAll(forSenses), width(embeddings)))), // eq. 25 and 26
   };
 }

@@ -1,0 +1,61 @@
+/** Unlabelled text as a source: the teacher labels it, a shard at a time, as the epochs come to it. */
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { RolecastError } from "../../document/error.js";
+import { Random } from "../../document/random.js";
+import { decode } from "../../formats/lines.js";
+import { fileError, readBytes } from "../../io/bytes.js";
+import type { SourceSettings } from "../../neural/recipe.js";
+import type { Example } from "../../neural/targets.js";
+import { plainForm } from "../../text/splitter/index.js";
+import { runOf, type Source } from "./source.js";
+import type { Lesson, Teacher } from "./teacher.js";
+
+const SHARD_CHARACTERS = 50_000;
+const CHARACTERS_A_WORD = 5;
+/** Longer sentences cost much, and are often tables or lists. */
+const LONGEST_SENTENCE = 70;
+
+async function textFiles(path: string): Promise<string[]> {
+  if (!(await stat(path)).isDirectory()) return [path];
+  return (await readdir(path))
+    .filter((name) => /\.txt(\.gz)?$/i.test(name))
+    .sort()
+    .map((name) => join(path, name));
+}
+
+/** Blank lines part the paragraphs of a file that has any; else each line is one. */
+async function paragraphsOf(file: string): Promise<string[]> {
+  let text = "";
+  for await (const chunk of decode(readBytes(file, file), file)) text += chunk;
+  const blocks = text.trim().split(/\n\s*\n/);
+  return (blocks.length > 1 ? blocks : blocks[0].split(/\r?\n/)).filter(Boolean);
+}
+
+export async function textSource(settings: SourceSettings, path: string, teacher: Teacher): Promise<Source> {
+  const files = await textFiles(path).catch((cause) => Promise.reject(fileError(cause, path)));
+  const paragraphs = (await Promise.all(files.map(paragraphsOf))).flat();
+  if (paragraphs.length === 0)
+    throw new RolecastError("invalid-corpus", "found no text here; expected .txt or .txt.gz files", { file: path });
+  const shards: string[][] = [];
+  let characters = 0;
+  for (const paragraph of new Random("text").shuffled(paragraphs)) {
+    if (characters >= shards.length * SHARD_CHARACTERS) shards.push([]);
+    shards[shards.length - 1].push(paragraph);
+    characters += paragraph.length;
+  }
+  const lessonsOf = (shard: readonly string[]): Lesson[] =>
+    shard
+      .flatMap((paragraph) => teacher.splitter.split(paragraph))
+      .filter(({ length }) => length <= LONGEST_SENTENCE)
+      .map((tokens) => ({ words: tokens.map(({ text }) => ({ text: plainForm(text) })) }));
+  return {
+    settings,
+    async draw(draw) {
+      const examples: Example[][] = [];
+      for (const shard of runOf(shards, characters / CHARACTERS_A_WORD, draw))
+        examples.push(await teacher.teach(draw.learner, shard.join("\n"), () => lessonsOf(shard)));
+      return examples.flat();
+    },
+  };
+}

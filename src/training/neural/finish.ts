@@ -1,0 +1,75 @@
+import type { Analysis } from "../../document/analysis.js";
+import { lemmaKey } from "../../lexicon/inventory.js";
+import { wordClass } from "../../lexicon/word-class.js";
+import type { TrainedModel, TrainingJob } from "../../model/training-job.js";
+import type { Calibration } from "../../neural/confidence.js";
+import { PIECES_FILE } from "../../neural/encoders/pieces.js";
+import type { PretrainedEncoder } from "../../neural/encoders/pretrained.js";
+import { ROLE_JOINER } from "../../neural/heads/roles.js";
+import { adapterWeights, mergedWeights } from "../../neural/merge.js";
+import { abilitiesOf, encodeModel, type NeuralModel } from "../../neural/model.js";
+import { packWeights } from "../../neural/pack.js";
+import type { NeuralRecipe } from "../../neural/recipe.js";
+import type { Engine } from "../../tensor/runtime.js";
+import { analyseWith, devScores, fitCalibration, relabel, roleScores } from "./evaluate.js";
+import { sampleGroups } from "./fit.js";
+import { inputRanges, merged } from "./quantize.js";
+
+/** A lemma that training saw once stands for one that it never saw: how often is the roleset named after it right? */
+function unknownConfidence(
+  { inventory }: NeuralModel,
+  corpus: readonly Analysis[],
+): Pick<Calibration, "unknown" | "unknownVerb"> {
+  const uses = corpus.flatMap(({ words, frames }) =>
+    frames.map(({ predicate, roleset }) => ({ word: words[predicate], roleset })),
+  );
+  const counts = new Map<string, number>();
+  for (const { word } of uses) counts.set(lemmaKey(word), (counts.get(lemmaKey(word)) ?? 0) + 1);
+  const [unknownVerb, unknown] = [true, false].map((isVerb) => {
+    const rare = uses.filter(({ word }) => counts.get(lemmaKey(word)) === 1 && (wordClass(word) === "v") === isVerb);
+    return (rare.filter(({ word, roleset }) => inventory.fallback(word) === roleset).length + 1) / (rare.length + 2);
+  });
+  return { unknownVerb, unknown };
+}
+
+/** Packs the weights, calibrates the confidences and scores what will be stored. */
+export async function finish(
+  job: TrainingJob<NeuralRecipe>,
+  engine: Engine,
+  trained: NeuralModel,
+  encoder?: PretrainedEncoder,
+): Promise<TrainedModel> {
+  const { dev, recipe } = job;
+  const whole = merged(trained);
+  const ranges = await inputRanges(engine, whole, sampleGroups(whole, job.train));
+  // Only an encoder that can be had again is left out.
+  const base = recipe.encoder.adapter > 0 ? encoder?.base : undefined;
+  const stored = base ? adapterWeights(trained.weights, ranges) : packWeights(whole.weights, ranges);
+  const model = { ...whole, weights: base ? mergedWeights(stored, encoder?.tensors ?? []) : stored };
+  const bare = dev.map(({ words }) => ({ words: words.map(({ text }) => ({ text })) }));
+  const [given, detected] = await analyseWith(
+    engine,
+    model,
+    async (analyser) =>
+      [
+        await relabel(analyser, dev, { trace: true }),
+        analyser.findsPredicates ? await analyser.analyse(bare, { syntaxOnly: true }) : undefined,
+      ] as const,
+  );
+  const unrefined = given.map(({ words, frames }) => ({
+    words,
+    frames: frames.map((frame) => frame.steps?.[0] ?? frame),
+  }));
+  const calibration = { ...fitCalibration(dev, given, detected), ...unknownConfidence(model, job.train) };
+  const files = encodeModel({ ...model, weights: stored, calibration });
+  if (base) files.delete(PIECES_FILE);
+  return {
+    files,
+    base,
+    roles: [...new Set(model.vocabulary.roles.known.flatMap((label) => label.split(ROLE_JOINER)))].sort(),
+    scores: {
+      ...devScores(model, dev, given),
+      ...(abilitiesOf(model).refines && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
+    },
+  };
+}

@@ -1,4 +1,3 @@
-// @ts-nocheck: until the manifest has its base
 import type { LabelledDocument } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { DEFAULT_MODEL } from "../model/catalogue.js";

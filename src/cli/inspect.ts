@@ -1,4 +1,3 @@
-// @ts-nocheck: until the manifest has its base
 import { type Command, Option } from "commander";
 import { RolecastError } from "../document/error.js";
 import type { Manifest } from "../model/manifest.js";

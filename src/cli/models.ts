@@ -1,4 +1,3 @@
-// @ts-nocheck: until the manifest has its base
 import type { Command } from "commander";
 import { CATALOGUE, type CatalogueEntry } from "../model/catalogue.js";
 import { bytesOf, readManifest } from "../model/files.js";

@@ -1,4 +1,3 @@
-// @ts-nocheck: until the manifest has its base
 // Chooses between this process and children by how much input is waiting.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Entry } from "../formats/entry.js";

@@ -1,4 +1,3 @@
-// @ts-nocheck: until the manifest has its base
 import { RolecastError, throwIfAborted } from "../document/error.js";
 import { sha256 } from "../io/hash.js";
 import { readHubFile, snapshotFolder } from "../io/hub.js";

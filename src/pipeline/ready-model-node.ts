@@ -1,4 +1,3 @@
-// @ts-nocheck: until the manifest has its base
 // A model that names a base encoder is merged with it once, and the result is kept.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";

@@ -26,8 +26,6 @@ export function folderSource(folder: string): ModelSource {
   };
 }
 
-export { writeWhole as writeAtomically };
-
 /** Writes a model's files, then the manifest that lists them. */
 export async function writeModel(
   folder: string,

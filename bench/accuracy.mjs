@@ -4,9 +4,11 @@ import { toAnalysis } from "../dist/document/heads.js";
 import { load } from "../dist/index.js";
 import { calibrationError } from "../dist/neural/confidence.js";
 import { compare, score } from "../dist/scoring/index.js";
-import { readEntries } from "../dist/training/data/corpora.js";
-import { outcomesOf, syntaxScores } from "../dist/training/neural/evaluate.js";
-import { readEwt, spanFile } from "./harness.mjs";
+import { runningTexts } from "../dist/text/splitter/running-text.js";
+import { dataPath, readEntries } from "../dist/training/data/corpora.js";
+import { readHappened } from "../dist/training/data/happened.js";
+import { correlation, outcomesOf, syntaxScores } from "../dist/training/neural/evaluate.js";
+import { dataFolder, readEwt, spanFile } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);
 const gold = (await readEwt(part)).filter(({ annotated }) => annotated);
@@ -40,9 +42,32 @@ function reportCalibration(system) {
   print("  calibration error", { arguments: calibrationError(role), frames: calibrationError([...sense, ...unknown]) });
 }
 
-for (const model of named.length > 0 ? named : ["en", "en-bilstm", "en-dcrf"]) {
+/** Over every vote; one on a word that got no value counts as an even chance. */
+async function reportHappened(system) {
+  const votes = await readHappened(dataPath(dataFolder(), `en-ewt-happened/ewt-${part}.tsv`));
+  const pairs = system.flatMap(({ document }, index) =>
+    [...(votes.get(gold[index].document.id) ?? [])].map(([word, vote]) => [
+      vote,
+      document.sentences[0].frames.find(({ predicate }) => predicate === word)?.happened,
+    ]),
+  );
+  const answered = pairs.filter(([, found]) => found !== undefined);
+  if (answered.length === 0) return;
+  const [all, own] = [pairs.map(([vote, found = 0.5]) => [vote, found]), answered].map(
+    (some) => 100 * correlation(some),
+  );
+  print("happened", { "r × 100": all, "where it gives a value": own, votes: pairs.length, answered: answered.length });
+}
+
+async function reportRawText(labeler) {
+  const system = await labeler.labelSettled(runningTexts(gold).map(({ text }) => text));
+  const { arguments: roles, labeled } = await score(gold, system, { align: "characters" });
+  print("raw text, end to end", { "argument F1": roles.f1, "labelled F1": labeled.f1 });
+}
+
+for (const model of named.length > 0 ? named : ["en", "en-large", "en-bilstm", "en-dcrf"]) {
   const labeler = await load(model);
-  const { architecture } = labeler.manifest;
+  const { architecture, recipe } = labeler.manifest;
   async function label(inputs, options) {
     const entries = [];
     for await (const document of labeler.stream(inputs, { predicates: "given", ...options }))
@@ -64,7 +89,9 @@ for (const model of named.length > 0 ? named : ["en", "en-bilstm", "en-dcrf"]) {
   const refined = parses ? given : await label(gold);
   if (parses) print("syntax", syntaxScores(analyses(gold), analyses(given)));
   else await report("gold syntax, predicates given", refined);
-  if (architecture !== "dcrf") {
+  if (parses) await reportHappened(given);
+  await reportRawText(labeler);
+  if (recipe.refiner?.steps > 0) {
     const unrefined = await label(inputs, { steps: 0 });
     await report("the factorized model alone", unrefined);
     const { difference, interval } = (await compare(gold, unrefined, refined)).bootstrap.arguments;

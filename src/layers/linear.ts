@@ -14,22 +14,26 @@ export function linear(scope: Scope, x: Tensor, size: number, options: LinearOpt
   const inputs = width(x);
   const weight = scope.parameter("weight", [inputs, size], { deviation: options.deviation ?? inputs ** -0.5 });
   const bias = options.bias === false ? undefined : scope.parameter("bias", [size], { fill: 0 });
-  const name = scope.nameOf("weight");
-  scope.settings.observe?.(name, x);
-  const int8 = int8Operands(scope, x);
+  return product(scope, "weight", x, weight, bias);
+}
+
+/** x W + b for the scope's parameter `name`, which is `weight`. */
+export function product(scope: Scope, name: string, x: Tensor, weight: Tensor, bias?: Tensor): Tensor {
+  scope.settings.observe?.(scope.nameOf(name), x);
+  const int8 = int8Operands(scope, x, name);
   if (!int8) return bias ? affine(x, weight, bias) : matmul(x, weight);
   const { levels, matrix, scales, zero } = int8;
   const operands = [levels, matrix, scalar(1), scales, zero, ...(bias ? [undefined, bias] : [])];
-  return operation("com.microsoft.MatMulIntegerToFloat", operands, x.shape.with(-1, size));
+  return operation("com.microsoft.MatMulIntegerToFloat", operands, x.shape.with(-1, width(weight)));
 }
 
 /** What an int8 kernel takes of a linear layer and its input. */
 export type Int8Operands = Readonly<Record<"levels" | "zero" | "matrix" | "scales", Tensor>>;
 
 /** Nothing unless the layer is stored with scales for its inputs. */
-export function int8Operands(scope: Scope, x: Tensor): Int8Operands | undefined {
+export function int8Operands(scope: Scope, x: Tensor, parameter = "weight"): Int8Operands | undefined {
   const { weights } = scope;
-  const name = scope.nameOf("weight");
+  const name = scope.nameOf(parameter);
   const zeroLevel = weights.tensors.get(`${name}:zero`);
   if (!zeroLevel) return undefined;
   const { data, shape } = weights.stored(name);

@@ -4,7 +4,7 @@ import { scan } from "../tensor/scan.js";
 import { concat, flatten, reshape, split, sumTo, transpose, unsqueeze, zeros } from "../tensor/shaping.js";
 import { quantizeColumns } from "../tensor/storage.js";
 import { constant, noise, operation, type Tensor, width, withGradient } from "../tensor/tensor.js";
-import { linear } from "./linear.js";
+import { linear, product } from "./linear.js";
 import { IMPOSSIBLE } from "./loss.js";
 import type { Scope } from "./scope.js";
 
@@ -85,27 +85,37 @@ function unrolled(x: Tensor, cell: Cell, shut: Tensor | undefined, keep: Tensor 
   });
 }
 
-/** Both directions over x [T, N, D] in the runtime's own kernel, which has no gradient. */
-function fused(scope: Scope, x: Tensor, cells: readonly Cell[], lengths: Tensor): Tensor {
+/** One direction with no gradient; backward when given the `mask`. The products with the input may be in int8. */
+function stepped(scope: Scope, x: Tensor, cell: Cell, mask?: Tensor): Tensor {
+  const size = cell.recurrent.shape[0] as number;
+  const start = zeros([x.shape[1], size]);
+  const projected = product(scope, "input", x, cell.input, cell.bias);
+  return scan(
+    [start, start],
+    mask ? [projected, mask] : [projected],
+    mask !== undefined,
+    ([lastH, lastC], [z, real]) => {
+      const [gates, candidate] = split(affine(lastH, cell.recurrent, z), [3 * size, size]);
+      const [i, o, f] = split(sigmoid(gates), [size, size, size]);
+      const c = add(multiply(f, lastC), multiply(real ? multiply(i, real) : i, tanh(candidate)));
+      const h = multiply(o, tanh(c));
+      return { states: [h, c], outputs: [h] };
+    },
+  )[0];
+}
+
+/** Both directions over x [T, N, D] in the runtime's int8 kernel, which takes its scales from each batch. */
+function dynamicInt8(scope: Scope, x: Tensor, cells: readonly Cell[], lengths: Tensor): Tensor {
   const [steps, count] = x.shape;
   const size = cells[0].recurrent.shape[0] as number;
-  const stack = (part: (cell: Cell) => Tensor): Tensor =>
-    concat(
-      cells.map((cell) => unsqueeze(part(cell), 0)),
-      0,
-    );
-  const bias = stack((cell) => concat([cell.bias, zeros([4 * size])]));
+  const bias = concat(
+    cells.map((cell) => unsqueeze(concat([cell.bias, zeros([4 * size])]), 0)),
+    0,
+  );
+  const [[w, ...wScale], [r, ...rScale]] = ["input", "recurrent"].map((part) => int8Matrices(scope, part, 4 * size));
+  const operands = [x, w, r, bias, lengths, undefined, undefined, undefined, ...wScale, ...rScale];
   const options = { attributes: { direction: "bidirectional", hidden_size: size } };
-  const shape = [steps, 2, count, size];
-  let states: Tensor;
-  if (scope.settings.int8Recurrence) {
-    const [[w, ...wScale], [r, ...rScale]] = ["input", "recurrent"].map((part) => int8Matrices(scope, part, 4 * size));
-    const operands = [x, w, r, bias, lengths, undefined, undefined, undefined, ...wScale, ...rScale];
-    states = operation("com.microsoft.DynamicQuantizeLSTM", operands, shape, options);
-  } else {
-    const [w, r] = (["input", "recurrent"] as const).map((part) => stack((cell) => transpose(cell[part], [1, 0])));
-    states = operation("LSTM", [x, w, r, bias, lengths], shape, options);
-  }
+  const states = operation("com.microsoft.DynamicQuantizeLSTM", operands, [steps, 2, count, size], options);
   return reshape(transpose(states, [0, 2, 1, 3]), [steps, count, 2 * size]);
 }
 
@@ -128,7 +138,8 @@ function int8Matrices(scope: Scope, part: string, columns: number): Tensor[] {
 export function bilstm(scope: Scope, x: Tensor, extent: Extent, settings: LstmSettings, dropout: number): Tensor {
   const { layers, hidden, highway, recurrentDropout } = settings;
   if (layers === 0) return x;
-  const shut = unsqueeze(transpose(multiply(subtract(1, extent.mask), IMPOSSIBLE), [1, 0]), 2);
+  const real = unsqueeze(transpose(extent.mask, [1, 0]), 2);
+  const shut = multiply(subtract(1, real), IMPOSSIBLE);
   let below = transpose(x, [1, 0, 2]);
   for (let depth = 0; depth < layers; depth++) {
     const layer = scope.at(depth);
@@ -142,10 +153,15 @@ export function bilstm(scope: Scope, x: Tensor, extent: Extent, settings: LstmSe
     // Gal and Ghahramani's recurrent dropout: one mask for all the steps of a sentence.
     const keep = (): Tensor | undefined =>
       recurrentDropout > 0 ? noise([x.shape[0], hidden], recurrentDropout) : undefined;
-    const states =
-      scope.settings.training && !scope.settings.frozen
-        ? concat([unrolled(below, cells[0], undefined, keep()), unrolled(below, cells[1], shut, keep())])
-        : fused(layer, below, cells, extent.lengths);
+    const { training, frozen, int8Recurrence } = scope.settings;
+    let states: Tensor;
+    if (training && !frozen)
+      states = concat([unrolled(below, cells[0], undefined, keep()), unrolled(below, cells[1], shut, keep())]);
+    else if (int8Recurrence) states = dynamicInt8(layer, below, cells, extent.lengths);
+    else
+      states = concat(
+        DIRECTIONS.map((direction, at) => stepped(layer.at(direction), below, cells[at], at > 0 ? real : undefined)),
+      );
     below = highway ? highwayMix(layer, below, states) : states;
   }
   return transpose(below, [1, 0, 2]);

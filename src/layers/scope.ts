@@ -5,7 +5,7 @@ import type { Initializer, Weights } from "../tensor/weights.js";
 export interface ScopeSettings {
   /** Whether dropout and noise apply. */
   readonly training?: boolean;
-  /** Set when no gradient is wanted, so that LSTMs can use the fused kernel, without recurrent dropout. */
+  /** Set when no gradient is wanted, so that LSTMs keep no slopes, and have no recurrent dropout. */
   readonly frozen?: boolean;
   /** Turns dropout off in training. */
   readonly exact?: boolean;
@@ -53,7 +53,12 @@ export class Scope {
     return { shape: [...axes, size], type: "float32", source: { kind: "rows", table: name, ids } };
   }
 
+  /** Whether dropout applies. */
+  get drops(): boolean {
+    return Boolean(this.settings.training && !this.settings.exact);
+  }
+
   dropout(x: Tensor, rate: number): Tensor {
-    return this.settings.training && !this.settings.exact && rate > 0 ? multiply(x, noise(x.shape, rate)) : x;
+    return this.drops && rate > 0 ? multiply(x, noise(x.shape, rate)) : x;
   }
 }

@@ -1,7 +1,8 @@
 import { gelu, normalize, softmax } from "../tensor/activations.js";
 import { add, addAll, matmul, multiply } from "../tensor/arithmetic.js";
 import { reshape, split, transpose } from "../tensor/shaping.js";
-import { type Tensor, width } from "../tensor/tensor.js";
+import { operation, scalar, type Tensor, width } from "../tensor/tensor.js";
+import { int8Operands, linear } from "./linear.js";
 import type { Scope } from "./scope.js";
 
 export interface TransformerShape {
@@ -18,6 +19,8 @@ export type Projection = (scope: Scope, x: Tensor, size: number) => Tensor;
 export interface LayerSettings {
   /** [N, 1, 1, L], added to the attention logits. */
   readonly padding: Tensor;
+  /** [N] */
+  readonly lengths: Tensor;
   readonly dropout: number;
   readonly project: Projection;
 }
@@ -25,9 +28,12 @@ export interface LayerSettings {
 /** The names under which models store the two halves of the feed-forward block. */
 export const [INTERMEDIATE, OUTPUT] = ["widen", "narrow"] as const;
 
+function normParameters(scope: Scope, size: number): [gain: Tensor, bias: Tensor] {
+  return [scope.parameter("gain", [size], { fill: 1 }), scope.parameter("bias", [size], { fill: 0 })];
+}
+
 export function layerNorm(scope: Scope, x: Tensor, epsilon: number): Tensor {
-  const gain = scope.parameter("gain", [width(x)], { fill: 1 });
-  return normalize(x, gain, scope.parameter("bias", [width(x)], { fill: 0 }), epsilon);
+  return normalize(x, ...normParameters(scope, width(x)), epsilon);
 }
 
 /** softmax(Q Kᵀ / √d + padding) V for each head, from Q, K and V side by side [N, L, 3 hidden]. */
@@ -41,10 +47,33 @@ function attend(packed: Tensor, padding: Tensor, { hidden, heads }: TransformerS
   return reshape(transpose(matmul(attention, values), [0, 2, 1, 3]), [count, length, hidden]);
 }
 
+/** The layer in the runtime's fused operators, which have no gradient; nothing unless its weights are in int8. */
+function fusedLayer(scope: Scope, x: Tensor, shape: TransformerShape, lengths: Tensor): Tensor | undefined {
+  const { hidden, heads, intermediate, epsilon } = shape;
+  const int8 = int8Operands(scope.at("attention"), x);
+  if (!int8) return undefined;
+  scope.at("attention").parameter("weight", [hidden, 3 * hidden], { fill: 0 });
+  const bias = scope.at("attention").parameter("bias", [3 * hidden], { fill: 0 });
+  const operands = [int8.levels, int8.matrix, bias, scalar(1), int8.scales, lengths, int8.zero];
+  const context = operation("com.microsoft.QAttention", operands, x.shape, { attributes: { num_heads: heads } });
+  const residual = (name: string, from: Tensor, change: Tensor): Tensor => {
+    const parts = [linear(scope.at(name), change, hidden), from, ...normParameters(scope.at(`${name}Norm`), hidden)];
+    return operation("com.microsoft.SkipLayerNormalization", parts, x.shape, {
+      attributes: { epsilon: { float: epsilon } },
+    });
+  };
+  const attended = residual("context", x, context);
+  const wide = linear(scope.at(INTERMEDIATE), attended, intermediate);
+  // GELU by way of tanh is off by far less than the next layer's rounding.
+  return residual(OUTPUT, attended, operation("com.microsoft.FastGelu", [wide], wide.shape));
+}
+
 /** One BERT layer over x [N, L, hidden]. */
 export function transformerLayer(scope: Scope, x: Tensor, shape: TransformerShape, settings: LayerSettings): Tensor {
   const { hidden, intermediate, epsilon } = shape;
-  const { padding, dropout, project } = settings;
+  const { padding, lengths, dropout, project } = settings;
+  const fused = !scope.drops && fusedLayer(scope, x, shape, lengths);
+  if (fused) return fused;
   const residual = (name: string, from: Tensor, change: Tensor): Tensor =>
     layerNorm(
       scope.at(`${name}Norm`),

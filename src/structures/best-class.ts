@@ -1,5 +1,5 @@
 /** The index of the greatest of `scores`, from `first` on. */
-export function bestClass(scores: Float32Array, first = 0): number {
+export function bestClass(scores: ArrayLike<number>, first = 0): number {
   let best = first;
   for (let index = first + 1; index < scores.length; index++) if (scores[index] > scores[best]) best = index;
   return best;

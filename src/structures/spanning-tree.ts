@@ -1,3 +1,5 @@
+import { bestClass } from "./best-class.js";
+
 const NONE = -1;
 
 /** A cycle among `heads`, or nothing. Node 0 is the root. */
@@ -22,7 +24,7 @@ function best(nodes: Iterable<number>, score: (node: number) => number): number 
 
 /** Chu-Liu-Edmonds: take each node's best head, contract a cycle into one node, and solve the smaller graph. */
 function arborescence(scores: readonly (readonly number[])[]): number[] {
-  const heads = scores.map((row, node) => (node === 0 ? NONE : best(row.keys(), (head) => row[head])));
+  const heads = scores.map((row, node) => (node === 0 ? NONE : bestClass(row)));
   const cycle = findCycle(heads);
   if (!cycle) return heads;
   const outside = [...scores.keys()].filter((node) => !cycle.includes(node));
@@ -49,10 +51,17 @@ export function maximumSpanningTree(size: number, score: (word: number, head: nu
       for (let head = 0; head < size; head++) row.push(head === word ? Number.NEGATIVE_INFINITY : score(word, head));
       scores.push(row);
     }
-    return arborescence(scores).slice(1);
+    return arborescence(scores);
   };
-  let heads = solve(0);
+  // Each word's best head most often makes a tree already.
+  let heads = [NONE];
+  for (let word = 0; word < size; word++) {
+    let top = 0;
+    for (let head = 1; head < size; head++) if (score(word, head) > score(word, top)) top = head;
+    heads.push(top === word ? 0 : top + 1);
+  }
+  if (findCycle(heads)) heads = solve(0);
   // Every tree pays for one root, so a cost above any difference of scores only rules out a second.
-  if (heads.filter((head) => head === 0).length > 1) heads = solve(1e9);
-  return heads.map((head) => (head === 0 ? null : head - 1));
+  if (heads.indexOf(0) !== heads.lastIndexOf(0)) heads = solve(1e9);
+  return heads.slice(1).map((head) => (head === 0 ? null : head - 1));
 }

@@ -2,7 +2,7 @@ import type { Random } from "../document/random.js";
 import { NoisePool } from "./noise-pool.js";
 import { writeOnnx } from "./onnx.js";
 import { createSession, type Engine, type RuntimeSession, type RuntimeTensor } from "./runtime.js";
-import { constant, type Dim, type Elements, operation, type Tensor } from "./tensor.js";
+import { constant, type Dim, type Elements, input, operation, type Tensor } from "./tensor.js";
 import type { Weights } from "./weights.js";
 
 /** One batch: the size of each axis, and each input's values in row-major order. */
@@ -17,6 +17,9 @@ export function joinBatches(...parts: readonly Partial<Batch>[]): Batch {
     values: Object.assign({}, ...parts.map(({ values }) => values)),
   };
 }
+
+/** A larger table stays outside the graph, where it is not copied and can stay in int8. */
+const LARGEST_BUILT_TABLE = 1 << 20;
 
 /** A graph loaded into the runtime. */
 export class Program {
@@ -41,6 +44,12 @@ export class Program {
     const { bytes, feeds } = writeOnnx(outputs, ({ source, shape }) => {
       if (source.kind === "input") return `input/${source.name}`;
       if (source.kind === "size") return `size/${source.axis}`;
+      if (source.kind === "rows" && !changing(source.table)) {
+        const table = weights.stored(source.table);
+        const ids = input(source.ids, shape.slice(0, -1), "int32");
+        if (table.data.length <= LARGEST_BUILT_TABLE)
+          return operation("Gather", [constant(weights.floats(source.table), table.shape), ids], shape);
+      }
       if (source.kind !== "parameter") return `${source.kind}/${unnamed++}`;
       if (changing(source.name)) return `parameter/${source.name}`;
       const { dtype, data } = weights.stored(source.name);

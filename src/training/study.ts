@@ -7,6 +7,7 @@ import type { Entry } from "../formats/entry.js";
 import { readCorpusFile } from "../formats/files-node.js";
 import { createWriter } from "../formats/write.js";
 import { fileError } from "../io/bytes.js";
+import { usableCores } from "../io/machine.js";
 import { writeWhole } from "../io/write-whole.js";
 import { MANIFEST_FILE } from "../model/manifest.js";
 import type { Labeler } from "../pipeline/api.js";
@@ -100,7 +101,12 @@ export async function runStudy(options: StudyOptions): Promise<string> {
     const { row, recipe } = trial;
     const { seed } = recipe;
     options.onEvent?.({ type: "note", message: `${row.name}, seed ${seed} (${index + 1} of ${trials.length})` });
-    const labeler = await load(await trainedModel(trial, options), { threads, runtime, executionProviders, signal });
+    const labeler = await load(await trainedModel(trial, options), {
+      threads: threads ?? usableCores(),
+      runtime,
+      executionProviders,
+      signal,
+    });
     try {
       for (const [part, path] of trial.parts) {
         const gold = (await readEntries(path, recipe.corpus)).filter(

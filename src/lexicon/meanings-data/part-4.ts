@@ -2369,7 +2369,7 @@ urban.02|having big city characteristics||1PPT urban entity
 urbanize.01|to make urban, like a city|urbanization|0PAG causer of urbanization|1PPT entity urbanized|2MNR instrument or manner if separate from arg 0
 ureterectomy.01|removal of all or part of the ureter(s)||0PAG remover|1PPT removed|2SRC removed from
 ureteroneocystostomy.01|repositioning the ureter(s) to a different location on the bladder||0PAG agent|1PPT patient|2PRD product/result|3VSP which ureter(s)
-ureteroureterostomy.01|surgery that connects two parts of the same ureter||0PAG agent|1PPT patient|2PRD product/result|3- which ureter(s)
+ureteroureterostomy.01|surgery that connects two parts of the same ureter||0PAG agent|1PPT patient|2PRD product/result|3 which ureter(s)
 urge.01|impelled action|urging|0PAG urger|1PPT impelled agent|2PPT impelled action
 urgent.01|pressing, dire||1PPT urgent entity
 urinate.01|relieve one's bladder|urination|0PAG person in the bathroom

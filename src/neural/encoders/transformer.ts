@@ -32,6 +32,7 @@ export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, d
   const embedded = layerNorm(scope.at("inputNorm"), add(pieces, places), shape.epsilon);
   const states = [shape.embedding === shape.hidden ? embedded : linear(scope.at("project"), embedded, shape.hidden)];
   const padding = reshape(input("piecePadding", ["B", "L"]), ["B", 1, 1, "L"]);
+  const lengths = input("pieceLengths", ["B"], "int32");
   for (let depth = 0; depth < shape.layers; depth++) {
     const learns = frozenLayers !== "all" && depth >= frozenLayers;
     const project: Projection =
@@ -39,7 +40,7 @@ export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, d
     // The lowest layer that learns also sees each word's shape, which an uncased encoder has lost.
     const shapes = depth === frozenLayers && table("shapes", SHAPE_COUNT, shape.hidden, ["B", "L"]);
     const below = shapes ? add(states[depth], shapes) : states[depth];
-    states.push(transformerLayer(scope.at(depth), below, shape, { padding, dropout, project }));
+    states.push(transformerLayer(scope.at(depth), below, shape, { padding, lengths, dropout, project }));
   }
   return states;
 }
@@ -77,7 +78,8 @@ export class TransformerEncoder implements WordEncoder {
   inputs(sentences: Sentences, noise?: Random): Batch {
     const { masking } = this.settings;
     const [open, close] = [this.splitter.brackets.slice(0, 1), this.splitter.brackets.slice(1)];
-    const [B, T, L] = [sentences.length, longest(sentences), Math.max(...sentences.map((words) => this.length(words)))];
+    const pieceLengths = Int32Array.from(sentences, (words) => this.length(words));
+    const [B, T, L] = [sentences.length, longest(sentences), Math.max(...pieceLengths)];
     const [pieces, shapes] = [new Int32Array(B * L), new Int32Array(B * L).fill(CONTINUATION)];
     const spellings = new Int32Array(B * T * SPELLING_FEATURES);
     const piecePadding = new Float32Array(B * L).fill(IMPOSSIBLE);
@@ -98,7 +100,7 @@ export class TransformerEncoder implements WordEncoder {
       piecePadding.fill(0, b * L, b * L + place + close.length);
     }
     const places = new Int32Array(L).map((_, place) => place);
-    return { sizes: { B, T, L }, values: { pieces, shapes, spellings, places, piecePadding, pooling } };
+    return { sizes: { B, T, L }, values: { pieces, shapes, spellings, places, piecePadding, pieceLengths, pooling } };
   }
 
   /** The mean of a word's pieces, in the top layer or in a learned mix of frozen layers, beside its spelling. */

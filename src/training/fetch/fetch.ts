@@ -51,11 +51,19 @@ class Fetcher {
     }
   }
 
-  async frames(): Promise<void> {
-    const file = join(this.options.out, "propbank-frames/frames-3.1.tar.gz");
-    const found = await this.archive(this.pins.frames, /^[^/]+\/frames\/([^/\\]+\.xml)$/);
+  frames(): Promise<void> {
+    return this.frameFiles(this.pins.frames, "propbank-frames/frames-3.1.tar.gz");
+  }
+
+  "frames-3.4"(): Promise<void> {
+    return this.frameFiles(this.pins["frames-3.4"], "propbank-frames-3.4/frames-3.4.tar.gz");
+  }
+
+  private async frameFiles(pin: Pin<string>, path: string): Promise<void> {
+    const file = join(this.options.out, path);
+    const found = await this.archive(pin, /^[^/]+\/frames\/([^/\\]+\.xml)$/);
     const sorted = [...found].sort(([a], [b]) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
-    checkHash(Buffer.concat(sorted.map(([, xml]) => xml)), this.pins.frames.sha256, file);
+    checkHash(Buffer.concat(sorted.map(([, xml]) => xml)), pin.sha256, file);
     const staging = await mkdtemp(join(tmpdir(), "rolecast-"));
     try {
       await mkdir(join(staging, "frames"));

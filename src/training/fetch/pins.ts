@@ -1,4 +1,4 @@
-export const CORPORA = ["ewt", "ewt-spans", "frames"] as const;
+export const CORPORA = ["ewt", "ewt-spans", "frames", "frames-3.4"] as const;
 export type Corpus = (typeof CORPORA)[number];
 
 export const PARTS = ["train", "dev", "test"] as const;
@@ -18,6 +18,7 @@ export interface Pins {
   readonly "ewt-spans": Pin<Readonly<Record<Part, string>>>;
   /** The hash is that of the XML files, joined in the byte order of their names. */
   readonly frames: Pin<string>;
+  readonly "frames-3.4": Pin<string>;
 }
 
 export const PINS: Pins = {
@@ -46,5 +47,11 @@ export const PINS: Pins = {
     commit: "ccafedadc65bbb73e8b0dfff47ade8bf4ae7db3e",
     credit: "The PropBank 3.1 frame files (CC BY-SA 4.0)",
     sha256: "2a4eaa7144508ed276a9393ad74d9dc9023b2599d87f2ce79478ca545ef084ba",
+  },
+  "frames-3.4": {
+    repository: "propbank/propbank-frames",
+    commit: "4087fa9ab5c40907c34ff91a56acc2cab1670145",
+    credit: "The PropBank 3.4 frame files (CC BY-SA 4.0)",
+    sha256: "a025a4b3d36bd94fe222f4637ef59506321afa92b0690b595955eb75e42f19d1",
   },
 };

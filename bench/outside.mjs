@@ -1,0 +1,82 @@
+// Accuracy on text from outside EWT: the frame files' held-out examples, and rare verbs in plain sentences.
+//   node bench/outside.mjs [MODEL]...
+// With ROLECAST_RELEASE, that release's en is scored too, by its own code.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Random } from "../dist/document/random.js";
+import { load } from "../dist/index.js";
+import { dataPath } from "../dist/training/data/corpora.js";
+import { readFrameExamples } from "../dist/training/data/frame-examples.js";
+import { readRolesets } from "../dist/training/data/materials.js";
+import { checkRecipe, readSettings } from "../dist/training/recipes.js";
+import { dataFolder, RELEASE, readEwt } from "./harness.mjs";
+
+const { corpus, sources } = checkRecipe(await readSettings("en-large"));
+const { heldOut } = await readFrameExamples(dataPath(dataFolder(), sources.examples.path), sources.examples.holdOut);
+const percent = (part, whole) => ((100 * part) / whole).toFixed(1);
+
+/** A role is right when its head lies in a phrase of that role that no other head has claimed. */
+async function scoreExamples(labeler) {
+  const inputs = heldOut.map(({ words, predicate }) => {
+    let start = 0;
+    const tokens = words.map((text) => {
+      start += text.length + 1;
+      return { text, start: start - text.length - 1, end: start - 1 };
+    });
+    return {
+      text: words.join(" "),
+      sentences: [{ tokens, frames: [{ predicate: predicate[0], roleset: "", arguments: [] }] }],
+    };
+  });
+  let [senses, right, all] = [0, 0, 0];
+  for (const [index, { sentences }] of (await labeler.labelSettled(inputs)).entries()) {
+    const [{ roleset, spans }, [frame]] = [heldOut[index], sentences[0].frames];
+    const found = frame.arguments.filter(({ role }) => role !== "C-V");
+    senses += Number(frame.roleset === roleset);
+    right += spans.filter(({ role, first, last }) =>
+      found.some((own) => own.role === role && first <= own.head && own.head <= last),
+    ).length;
+    all += spans.length + found.length;
+  }
+  return `${heldOut.length} examples: rolesets ${percent(senses, heldOut.length)}, argument F1 ${percent(2 * right, all)}`;
+}
+
+const irregular = Object.entries(createRequire(import.meta.url)("wink-lexicon/src/wn-verb-exceptions.js"));
+function pastOf(verb) {
+  const listed = irregular.find(([form, lemma]) => lemma === verb && !/(ing|s|[ew]n|ne)$/.test(form));
+  return listed?.[0] ?? `${verb.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, verb.endsWith("y") ? "i" : "y")}ed`;
+}
+
+const rolesets = await readRolesets(corpus, dataFolder());
+const seen = new Map();
+for (const { document } of await readEwt("train"))
+  for (const { lemma } of document.sentences[0].tokens) seen.set(lemma, (seen.get(lemma) ?? 0) + 1);
+const verbs = rolesets.flatMap(({ aliases, classes, supplementary }) =>
+  aliases.filter(
+    (alias) => !supplementary && classes[alias].includes("v") && /^[a-z]+$/.test(alias) && !(seen.get(alias) > 2),
+  ),
+);
+const rare = new Random("rare verbs").shuffled([...new Set(verbs)]).slice(0, 500);
+
+async function scoreRareVerbs(labeler) {
+  const documents = await labeler.labelSettled(rare.map((verb) => `The neighbours ${pastOf(verb)} it last week.`));
+  const wrong = rare.flatMap((verb, index) => {
+    const found = documents[index].sentences[0].frames.find(({ predicate }) => predicate === 2)?.roleset;
+    return rolesets.some(({ id, aliases }) => id === found && aliases.includes(verb)) ? [] : `${pastOf(verb)} ${found}`;
+  });
+  return `${rare.length} rare past tenses: ${percent(rare.length - wrong.length, rare.length)} get their verb's roleset (not: ${wrong.slice(0, 12).join(", ")})`;
+}
+
+const named = process.argv.slice(2);
+const labelers = (named.length > 0 ? named : ["en", "en-large"]).map((name) => [name, () => load(name)]);
+if (RELEASE)
+  labelers.push([
+    "the release's en",
+    async () => (await import(pathToFileURL(join(RELEASE, "dist/index.js")))).load("en", { threads: 1 }),
+  ]);
+for (const [name, open] of labelers) {
+  const labeler = await open();
+  console.log(`${name}\n  ${await scoreExamples(labeler)}\n  ${await scoreRareVerbs(labeler)}`);
+  await labeler.dispose();
+}

@@ -40,7 +40,7 @@ export function abilitiesOf({ vocabulary, weights }: NeuralModel): Abilities {
   return {
     parses: vocabulary.encoder !== undefined,
     judgesEvents: vocabulary.happened.length > 0,
-    refines: weights.tensors.has("refiner.senses"),
+    refines: weights.tensors.has("refiner.roles.own"),
   };
 }
 

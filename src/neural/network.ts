@@ -35,6 +35,8 @@ export interface WordStates {
 export type WordScores = Readonly<Record<"tags" | "lemmas" | "arcs" | "relations" | "predicates", Tensor>>;
 
 export interface FrameScores {
+  /** Π, of the candidate senses. */
+  readonly embeddings: Tensor;
   /** [Q, M] */
   readonly senses: Tensor;
   readonly roles: Tensor;
@@ -79,6 +81,7 @@ export function frameNetwork(scope: Scope, model: NeuralModel, states: WordState
   const parse = softTree && softRelations && { tree: softTree, relations: softRelations };
   const pairs = parse && recipe.scorer.pairs > 0 ? pairStates(scope, model, h, parse, sense) : undefined;
   return {
+    embeddings,
     senses: senseScores,
     roles: roleLogits(scope, model, h, sense, pairs),
     boundaries: pairs && vocabulary.boundaries ? boundaryLogits(scope, pairs) : undefined,
@@ -97,8 +100,9 @@ export function refinedSteps(
 ): FrameLogits[] {
   if (count === 0) return [];
   const scope = root.at("refiner");
-  const context = refinerContext(scope, model, model.recipe.refiner.reads === "states" ? h : x);
-  const embeddings = thoseWithRoles(senseEmbeddings(scope, model));
+  const sharesBase = model.recipe.refiner.reads === "states";
+  const context = refinerContext(scope, model, sharesBase ? h : x);
+  const embeddings = thoseWithRoles(sharesBase ? scores.embeddings : senseEmbeddings(scope, model));
   const steps: FrameLogits[] = [{ roles: scores.roles, senses: thoseWithRoles(scores.senses) }];
   for (let t = 0; t < count; t++) steps.push(refine(scope, model, context, embeddings, steps[0], steps[t], scales));
   return steps.slice(1);

@@ -15,7 +15,7 @@ export function packWeights(weights: Weights, ranges: ReadonlyMap<string, InputR
       if (tensor.dtype !== "F32" || tensor.shape.length < 2) return [[name, tensor]];
       const [values, range] = [tensor.data as Float32Array, ranges.get(name)];
       if (range) return quantizeLinear(name, values, tensor.shape, range);
-      const isLarge = LARGE_TABLES.includes(name) || (ranges.size > 0 && values.length >= 4 * LEAST_INT8);
+      const isLarge = LARGE_TABLES.includes(name) || (ranges.size > 0 && values.length >= 2 * LEAST_INT8);
       return isLarge ? quantizeRows(name, values, tensor.shape) : [[name, asFloat16(values, tensor.shape)]];
     }),
   );

@@ -87,7 +87,7 @@ async function trainRefiner(
   });
 
   const weights = new TrainableWeights([...begun, ...frozen.weights.tensors], seed);
-  for (const table of SENSE_TABLES) {
+  for (const table of refiner.reads === "input" ? SENSE_TABLES : []) {
     const own = model.weights.tensors.get(table);
     if (own && !weights.tensors.has(`refiner.${table}`))
       weights.tensors.set(`refiner.${table}`, { ...own, data: own.data.slice() });

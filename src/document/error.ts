@@ -26,7 +26,12 @@ export interface ErrorPlace {
   readonly cause?: unknown;
 }
 
-/** Every failure that rolecast expects. The message starts with the file and line, where there are any. */
+/**
+ * Every failure that rolecast expects. The message starts with the file and line, where there are any.
+ *
+ * @example
+ * if (error instanceof RolecastError && error.code === "limit-exceeded") console.error(error.message);
+ */
 export class RolecastError extends Error {
   override readonly name: string = "RolecastError";
   readonly code: ErrorCode;

@@ -86,7 +86,14 @@ async function* labelledLines(
   yield writer.end();
 }
 
-/** Trains and scores every row of a study, going on from whatever `out` holds. Returns its table as Markdown. */
+/**
+ * Trains and scores every row of a study, going on from whatever `out` holds.
+ *
+ * @param options The study, the folder of its corpora, and the folder for its models.
+ * @returns Its table, as Markdown.
+ * @example
+ * console.log(await runStudy({ study: "lyu-english", data: "data", out: "runs" }));
+ */
 export async function runStudy(options: StudyOptions): Promise<string> {
   const { out, data, threads, runtime, executionProviders, signal } = options;
   if (typeof out !== "string" || !options.study)

@@ -46,9 +46,9 @@ export const framesOf = ({ sentences }) =>
     frames.map((frame) => [frame.roleset, ...frame.arguments.map(({ role, head }) => `${role}@${head}`)]),
   );
 
-/** A copy of what release 1 stored for an architecture. The neural ones are zipped, as their tables are mostly zeros. */
-export function releaseFolder(architecture) {
-  const [cwd, stored] = [scratchFolder(), `test/fixtures/release-1/${architecture}`];
+/** A copy of what a release stored for an architecture. The neural ones are zipped, as their tables are mostly zeros. */
+export function releaseFolder(architecture, format = 1) {
+  const [cwd, stored] = [scratchFolder(), `test/fixtures/release-${format}/${architecture}`];
   if (architecture === "dcrf") cpSync(stored, cwd, { recursive: true });
   else extract({ file: `${stored}.tar.gz`, cwd, sync: true });
   return cwd;

@@ -1,4 +1,4 @@
-// What release 1 stored: for each neural architecture, a recipe, its corpus, and the model with its run and checkpoint.
+// What releases stored: for each format and neural architecture, a recipe, its corpus, and the model with its run and checkpoint.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
@@ -6,9 +6,13 @@ import { load } from "../../src/index.js";
 import { train } from "../../src/training/index.js";
 import { framesOf, releaseFolder } from "./helpers.js";
 
-describe.each(["bilstm", "transformer"])("the %s of release 1", (architecture) => {
+describe.each([
+  ["bilstm", 1],
+  ["transformer", 1],
+  ["transformer", 2],
+])("the %s of format %i", (architecture, format) => {
   test("labels the corpus that it learnt", async () => {
-    const data = releaseFolder(architecture);
+    const data = releaseFolder(architecture, format);
     const labeler = await load(join(data, "model"), { threads: 1 });
     for await (const entry of readCorpusFile(join(data, "corpus.conllu"))) {
       expect(framesOf(await labeler.label(entry))).toEqual(framesOf(entry.document));
@@ -16,7 +20,7 @@ describe.each(["bilstm", "transformer"])("the %s of release 1", (architecture) =
   });
 
   test("goes on from its checkpoint, by its recipe", async () => {
-    const [data, epochs] = [releaseFolder(architecture), []];
+    const [data, epochs] = [releaseFolder(architecture, format), []];
     const { scores } = await train({
       recipe: join(data, "recipe.json"),
       data,

@@ -6,8 +6,9 @@ import { exampleFrame } from "../../src/training/data/frame-examples.js";
 import { runOf } from "../../src/training/data/source.js";
 import { train } from "../../src/training/index.js";
 import { toyCorpus } from "../dcrf/helpers.js";
+import { localHub, NEWEST } from "../io/hub-server.js";
 import { TRANSFORMER } from "../neural/helpers.js";
-import { releaseFolder, tinyRun, toyConllu } from "./helpers.js";
+import { framesOf, releaseFolder, tinyRun, toyConllu } from "./helpers.js";
 
 const textOf = ({ words }) => words.map(({ text }) => text).join(" ");
 const QUICK = { ...TRANSFORMER, epochs: 30, patience: 30, refiner: { steps: 0 } };
@@ -92,6 +93,23 @@ test("an adapter learns, resumes to the same bits, and keeps the encoder out of 
   const checkpoint = readFileSync(join(whole.out, "checkpoint.safetensors"), "latin1");
   expect(checkpoint).toContain("encoder.0.attention.adapterUp");
   expect(checkpoint).not.toContain("encoder.0.attention.weight");
+});
+
+test("an adapter on a hub's encoder is stored without it, and labels as the whole model does once merged", async () => {
+  const hub = await localHub();
+  const settings = { ...QUICK, epochs: 10, quantize: "linear", encoder: { adapter: 2 } };
+  const [whole, light] = [tinyRun(settings), tinyRun(settings)];
+  await train(whole);
+  const { base, files } = await train({ ...light, overrides: { "encoder.model": "maker/tiny" } });
+  expect(base).toMatchObject({ model: "maker/tiny", commit: NEWEST });
+  expect(files).not.toHaveProperty(["pieces.json"]);
+  expect(readFileSync(join(light.out, "weights.safetensors"), "latin1")).not.toContain("encoder.pieces");
+  const input = { tokens: toyCorpus(1)[0].words.map(({ text }) => text) };
+  const [first, second] = await Promise.all([whole, light].map(async ({ out }) => (await load(out)).label(input)));
+  expect(second.sentences[0].tokens).toEqual(first.sentences[0].tokens);
+  expect(framesOf(second)).toEqual(framesOf(first));
+  expect(second.sentences[0].frames[0].confidence).toBeCloseTo(first.sentences[0].frames[0].confidence, 2);
+  expect(hub.downloads).toHaveLength(3);
 });
 
 test.each([

@@ -19,8 +19,9 @@ const MOST_PADDING = { transformer: 24, bilstm: 200 };
 const LONGEST_SENTENCE = { transformer: 160, bilstm: 250 };
 /** Pairs of a predicate and a word in one call, which bounds its memory. */
 const MOST_PAIRS = 8000;
-/** A predicate that the tree makes an auxiliary takes no arguments, so it skips the role network. */
-const AUXILIARY_RELATIONS: readonly unknown[] = ["aux", "aux:pass"];
+/** A predicate that the tree surely makes an auxiliary takes no arguments, so it skips the role network. */
+const AUXILIARY_RELATIONS = ["aux", "aux:pass"];
+const SURE = 0.999;
 
 /** Lets a teacher add a predicate to those that it finds, and keep the scores behind each result. */
 export interface Observer {
@@ -137,8 +138,12 @@ export class NeuralAnalyser implements Analyser {
     if (steps > 0 && !abilitiesOf(this.model).refines) {
       throw new RolecastError("invalid-argument", `steps is ${steps}, but this model has no refiner; leave steps out`);
     }
-    const isAuxiliary = ({ sentence, word }: Predicate): boolean =>
-      this.findsPredicates && AUXILIARY_RELATIONS.includes(sentences[sentence][word].relation);
+    const { relations } = this.model.vocabulary;
+    const isAuxiliary = ({ sentence, word }: Predicate): boolean => {
+      const first = (sentence * words.sizes.T + word) * relations.size;
+      const chances = AUXILIARY_RELATIONS.map((name) => words.values.softRelations?.[first + relations.id(name)] ?? 0);
+      return Math.max(...chances) > SURE;
+    };
     const withRoles = [...predicates.keys()].filter((q) => !isAuxiliary(predicates[q]));
     // The runtime wants no empty axis.
     const batch = this.inputs.frames(words, predicates, withRoles.length > 0 ? withRoles : [0]);

@@ -2,7 +2,7 @@
 import type { AnalyseOptions, HeadFrame } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
 import type { Lemmatizer } from "../lexicon/lemmas.js";
-import { row } from "../structures/best-class.js";
+import { bestClass, row } from "../structures/best-class.js";
 import type { Batch } from "../tensor/program.js";
 import type { Predicate, Sentences } from "./batches.js";
 import { decodeHappened } from "./heads/happened.js";
@@ -62,8 +62,9 @@ export class Decoder {
       return words.map((given, t): Word => {
         const [place, head] = [b * T + t, heads[t]];
         const { pos, xpos } = this.tagsOf(row(scores.tags, place, tags.size));
-        const relation =
-          given.relation ?? decodeRelation(model, row(scores.relations, place, relations.size), head === null);
+        const isMoved = (head ?? t) !== bestClass(row(scores.arcs, place, T));
+        const logits = row(isMoved ? scores.secondRelations : scores.relations, place, relations.size);
+        const relation = given.relation ?? decodeRelation(model, logits, head === null);
         const word = {
           text: given.text,
           lemma: given.lemma,

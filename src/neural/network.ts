@@ -5,7 +5,7 @@ import type { Scope } from "../layers/scope.js";
 import { softmax } from "../tensor/activations.js";
 import { multiply, subtract } from "../tensor/arithmetic.js";
 import { type Batch, joinBatches } from "../tensor/program.js";
-import { operation, stopGradient, type Tensor } from "../tensor/tensor.js";
+import { stopGradient, type Tensor } from "../tensor/tensor.js";
 import { extentInputs, type Predicate, predicateInputs, type Sentences, thoseWithRoles } from "./batches.js";
 import { contextualize } from "./encoders/encoder.js";
 import { boundaries, boundaryLogits } from "./heads/boundaries.js";
@@ -18,7 +18,16 @@ import { type FrameLogits, type NoiseScales, refine, refinerContext } from "./he
 import { roleLogits, roles } from "./heads/roles.js";
 import { expectedSense, senseEmbeddings, senseInputs, senseLogits, senses } from "./heads/senses.js";
 import { tagLogits, tags } from "./heads/tags.js";
-import { arcLogits, arcs, knownRelations, knownTree, relationScorer, relations, treeInputs } from "./heads/tree.js";
+import {
+  arcLogits,
+  arcs,
+  bestHeads,
+  knownRelations,
+  knownTree,
+  relationScorer,
+  relations,
+  treeInputs,
+} from "./heads/tree.js";
 import { abilitiesOf, type NeuralModel } from "./model.js";
 
 export const HEADS: readonly Head[] = [tags, lemmas, arcs, relations, predicates, senses, roles, boundaries, happened];
@@ -32,7 +41,9 @@ export interface WordStates {
   readonly softRelations?: Tensor;
 }
 
-export type WordScores = Readonly<Record<"tags" | "lemmas" | "arcs" | "relations" | "predicates", Tensor>>;
+export type WordScores = Readonly<
+  Record<"tags" | "lemmas" | "arcs" | "relations" | "secondRelations" | "predicates", Tensor>
+>;
 
 export interface FrameScores {
   /** Π, of the candidate senses. */
@@ -46,7 +57,7 @@ export interface FrameScores {
 
 /**
  * What runs once for a sentence. Training scores the relations under the input's own tree. Labelling scores them under
- * each word's best head, and holds to whatever the input gives of a tree.
+ * each word's best head, and its second for a word that the tree moves; it holds to what the input gives of a tree.
  */
 export function wordNetwork(scope: Scope, model: NeuralModel): { states: WordStates; scores?: WordScores } {
   const x = model.encoder.encode(scope);
@@ -58,6 +69,7 @@ export function wordNetwork(scope: Scope, model: NeuralModel): { states: WordSta
   const heads = held(arcLogits(scope, model, h), knownTree());
   const relationsUnder = relationScorer(scope, model, h);
   const softTree = stopGradient(softmax(heads));
+  const [best, second] = bestHeads(heads);
   const softRelations = stopGradient(softmax(held(relationsUnder(softTree), knownRelations(model))));
   return {
     states: { x, h, softTree, softRelations },
@@ -65,7 +77,8 @@ export function wordNetwork(scope: Scope, model: NeuralModel): { states: WordSta
       tags: tagLogits(scope, model, h),
       lemmas: lemmaLogits(scope, model, x),
       arcs: heads,
-      relations: relationsUnder(training ? knownTree() : operation("Hardmax", [heads], heads.shape)),
+      relations: relationsUnder(training ? knownTree() : best),
+      secondRelations: relationsUnder(second),
       predicates: predicateLogits(scope, h),
     },
   };

@@ -8,7 +8,7 @@ import { maximumSpanningTree } from "../../structures/spanning-tree.js";
 import { add, matmul, multiply, subtract } from "../../tensor/arithmetic.js";
 import type { Batch } from "../../tensor/program.js";
 import { concat, oneHot, reshape, unsqueeze } from "../../tensor/shaping.js";
-import { input, type Tensor } from "../../tensor/tensor.js";
+import { input, operation, type Tensor } from "../../tensor/tensor.js";
 import { idGrid, type Sentences, sentenceExtent, WORDS } from "../batches.js";
 import type { NeuralModel } from "../model.js";
 import { UNKNOWN } from "../targets.js";
@@ -76,6 +76,12 @@ export function relationScorer(root: Scope, { recipe, vocabulary }: NeuralModel,
     const features = concat([dependents, own, multiply(dependents, own)]);
     return linear(scope.at("output"), features, vocabulary.relations.size, QUIET);
   };
+}
+
+/** Each word's best and second best head, as two trees. A word that cannot have the one nearly always gets the other. */
+export function bestHeads(logits: Tensor): [Tensor, Tensor] {
+  const best = operation("Hardmax", [logits], logits.shape);
+  return [best, operation("Hardmax", [add(logits, multiply(best, IMPOSSIBLE))], logits.shape)];
 }
 
 /** The heads of a sentence whose logits start at `logits[0]`, in rows of `T`. */

@@ -1,8 +1,9 @@
 import { RolecastError } from "../document/error.js";
 import type { ModelFiles } from "../model/files.js";
+import type { TableName } from "./edges.js";
 import { NULL_LABEL } from "./labels.js";
 import { type DcrfModel, decodeModel } from "./model.js";
-import { nodeWidth, type TableName, tableShapes, usesTrp } from "./structure.js";
+import { nodeWidth, sharedTables, usesTrp } from "./structure.js";
 
 export interface DescribeOptions {
   /** The role whose features and interactions to list; without it, the most frequent roles' features. */
@@ -49,7 +50,7 @@ function featureLines({ names, encoder, layout, weights }: DcrfModel, label: num
   return lines;
 }
 
-/** The highest and the lowest weights of each table; with `label`, of the pairs that hold it. */
+/** The highest and the lowest weights of each shared table; with `label`, of the pairs that hold it. */
 function interactions(
   { layout, weights }: DcrfModel,
   labels: readonly string[],
@@ -57,7 +58,7 @@ function interactions(
   label?: string,
 ): string[] {
   let offset = layout.columns.length;
-  return tableShapes(layout).flatMap(([name, rows, columns]) => {
+  return sharedTables(layout).flatMap(([name, rows, columns]) => {
     const first = name === "identificationTransition" ? IDENTIFICATION_STATES : labels;
     const second = name === "transition" || name === "adjacent" ? labels : IDENTIFICATION_STATES;
     const pairs = first.flatMap((a) => second.map((b) => [a, b]));
@@ -88,6 +89,7 @@ export function describeDcrf(files: Pick<ModelFiles, "files">, { role, top = 10 
     `Structure: ${layout.structure}, with ${usesTrp(layout) ? "TRP" : "exact inference"}`,
     `Selection: ${family ? "the predicate's family" : "every word"}${pruned}`,
     `Weights: ${weights.length}, for ${layout.starts.length - 1} features of ${layout.templates} templates`,
+    ...(layout.edgeFeatures?.length ? [`Edge features: ${layout.edgeFeatures.length}, each with its own table`] : []),
   ];
   const features = (role === undefined ? roles.slice(0, FREQUENT_ROLES) : [role]).map((name) =>
     section(`Strongest features of ${name}`, strongestFirst(featureLines(model, labels.indexOf(name))).slice(0, top)),

@@ -1,7 +1,7 @@
 import type { HeadFrame } from "../document/analysis.js";
 import type { RolesetEntry } from "../document/rolesets.js";
 import { lemmaKey } from "../lexicon/inventory.js";
-import { linkAttributes, type WordAttributes, wordAttributes } from "./attributes.js";
+import { type LinkAttributes, linkAttributes, type WordAttributes, wordAttributes } from "./attributes.js";
 import type { DcrfRecipe } from "./recipe.js";
 import { learnSelection, type ParsedSentence, type Selection, selectWords } from "./selection.js";
 import { TEMPLATES, type Template, templateReader } from "./templates.js";
@@ -12,6 +12,8 @@ export interface EncoderSettings {
   readonly selection: Selection;
   readonly templates: readonly Template[];
   readonly temporalWords: readonly string[];
+  /** Whether edges have features. */
+  readonly links?: boolean;
   /** For each roleset of the frame files, the numbers of its roles, such as "012". */
   readonly roleNumbers: readonly (readonly [string, string])[];
 }
@@ -22,6 +24,8 @@ export interface Observation {
   readonly chains: readonly (readonly number[])[];
   /** For each node, chain after chain, the feature of each template. */
   readonly features: Int32Array;
+  /** For each node, what its edges see of it; absent where edges have no features. */
+  readonly links?: readonly Pick<LinkAttributes, "side" | "path">[];
   /** For each chain, the labels that its nodes may not take. Training rules out none. */
   readonly ruledOut?: readonly (readonly number[])[];
 }
@@ -60,12 +64,13 @@ export class Encoder {
   static learn(
     corpus: readonly ParsedSentence[],
     frameFiles: readonly RolesetEntry[],
-    recipe: Pick<DcrfRecipe, "features" | "selection" | "leafShare">,
+    recipe: Pick<DcrfRecipe, "features" | "selection" | "leafShare" | "edgeCount">,
   ): Encoder {
     return new Encoder({
       selection: learnSelection(corpus, recipe),
       templates: TEMPLATES[recipe.features],
       temporalWords: learnTemporalWords(corpus),
+      ...(recipe.edgeCount !== undefined && { links: true }),
       roleNumbers: frameFiles.map(({ id, roles }) => [id, Object.keys(roles).sort().join("")]),
     });
   }
@@ -83,16 +88,18 @@ export class Encoder {
     const { readers } = this;
     const chains = frames.map(({ predicate }) => selectWords(this.settings.selection, tree, predicate));
     const features = new Int32Array(chains.flat().length * readers.length);
+    const links: Pick<LinkAttributes, "side" | "path">[] | undefined = this.settings.links ? [] : undefined;
     let filled = 0;
     frames.forEach(({ predicate, roleset }, chain) => {
       const frame = { predicate, roleset, roleNumbers: this.roleNumbers.get(roleset) ?? "?" };
       for (const word of chains[chain]) {
         const link = linkAttributes(tree, words, word, frame);
+        links?.push({ side: link.side, path: link.path });
         for (let k = 0; k < readers.length; k++) {
           features[filled++] = lookup(k, readers[k](words[word], words[predicate], link));
         }
       }
     });
-    return { chains, features };
+    return { chains, features, ...(links && { links }) };
   }
 }

@@ -1,4 +1,5 @@
 import type { Address, Kernels } from "../structures/kernels.js";
+import { takeGoldEdges } from "../structures/random-field.js";
 import { Workspace } from "../structures/workspace.js";
 import type { Observation } from "./encoder.js";
 import { type Example, NULL_LABEL } from "./labels.js";
@@ -63,19 +64,16 @@ export class Field {
   }
 
   setWeights(weights: Float32Array): void {
-    let offset = this.layout.columns.length;
+    const offset = this.layout.columns.length;
     this.space.floats.set(weights.subarray(0, offset), this.weights);
-    for (const table of this.structure.tables) {
-      table.setWeights(weights.subarray(offset, offset + table.weights.length));
-      offset += table.weights.length;
-    }
+    this.structure.tables.setWeights(weights.subarray(offset));
   }
 
   /** −log p(y | x) = log Z(x) − score(y), summed. Writes its gradient: the expected counts less the gold ones. */
   likelihood(examples: readonly Example[], gradient: Float32Array): Likelihood {
     const { space, width } = this;
     const total = { loss: 0, runs: 0, unconverged: 0 };
-    let offset = this.layout.columns.length;
+    const offset = this.layout.columns.length;
     const counts = space.allocate(offset);
     space.floats.fill(0, counts, counts + offset);
     for (const example of examples) {
@@ -97,10 +95,7 @@ export class Field {
     }
     gradient.set(space.floats.subarray(counts, counts + offset));
     space.release(counts);
-    for (const table of this.structure.tables) {
-      gradient.set(table.takeCounts(), offset);
-      offset += table.weights.length;
-    }
+    this.structure.tables.takeCounts(gradient.subarray(offset));
     return total;
   }
 
@@ -172,16 +167,9 @@ export class Field {
     });
   }
 
-  /** Takes the gold pairs of states from the tables' counts, and returns their score. */
   private takeGoldEdges({ graph }: Component, gold: Int32Array): number {
     const states: number[] = [];
     for (const label of gold) states.push(...this.states[label]);
-    let score = 0;
-    for (const { from, to, factor } of graph.edges) {
-      const cell = states[from] * factor.columns + states[to];
-      score += factor.weights[cell];
-      factor.counts[cell]--;
-    }
-    return score;
+    return takeGoldEdges(graph, states);
   }
 }

@@ -38,12 +38,14 @@ export interface DcrfModel extends RoleWeights {
 const strings = v.array(v.string());
 const rolesSchema = v.object({
   shape: v.pick(dcrfRecipeSchema, ["structure", "inference", "trp"]),
+  edgeFeatures: v.optional(strings, []),
   readsSyntax: v.boolean(),
   labels: v.pipe(v.array(strings), v.nonEmpty()),
   encoder: v.object({
     selection: v.object({ family: v.boolean(), prunedLeaves: strings }),
     templates: v.array(v.pipe(v.array(v.picklist(ATTRIBUTES)), v.nonEmpty())),
     temporalWords: strings,
+    links: v.optional(v.boolean()),
     roleNumbers: v.array(v.tuple([v.string(), v.string()])),
   }),
   features: v.array(strings),
@@ -82,7 +84,7 @@ export function pruneWeights({ names, layout, weights }: RoleWeights, minWeight:
 
 export function encodeModel(model: DcrfModel): Map<string, Uint8Array> {
   const { layout, weights, predicates } = model;
-  const { structure, inference, trp, starts } = layout;
+  const { structure, inference, trp, starts, edgeFeatures } = layout;
   const integers = (values: Int32Array): StoredTensor =>
     nodeWidth(layout) < 256
       ? { dtype: "U8", shape: [values.length], data: Uint8Array.from(values) }
@@ -94,6 +96,7 @@ export function encodeModel(model: DcrfModel): Map<string, Uint8Array> {
   ]);
   const roles = {
     shape: { structure, inference, trp },
+    ...(edgeFeatures?.length && { edgeFeatures }),
     readsSyntax: model.readsSyntax,
     labels: model.labels.labels,
     encoder: model.encoder.settings,
@@ -125,12 +128,19 @@ function decodeWeights(bytes: Uint8Array, roles: v.InferOutput<typeof rolesSchem
     check(dtypes.includes(stored?.dtype ?? ""), `it has no ${name} of type ${dtypes.join(" or ")}`);
     return stored?.data as Uint8Array | Uint16Array | Int32Array;
   };
-  const { shape, labels, encoder, features: names } = roles;
+  const { shape, edgeFeatures, labels, encoder, features: names } = roles;
   const lengths = tensor("lengths", "U8", "I32");
   const columns = new Int32Array(tensor("columns", "U8", "I32"));
   const weights = Float32Array.from(new Float16Array(tensor("weights", "F16").slice().buffer));
   const starts = new Int32Array(lengths.length + 1);
-  const layout = { ...shape, labels: labels.length, templates: encoder.templates.length, starts, columns };
+  const layout = {
+    ...shape,
+    edgeFeatures,
+    labels: labels.length,
+    templates: encoder.templates.length,
+    starts,
+    columns,
+  };
   const width = nodeWidth(layout);
   for (let feature = 0; feature < lengths.length; feature++) {
     check(lengths[feature] >= 0 && lengths[feature] <= width, "a feature has more weights than there are labels");

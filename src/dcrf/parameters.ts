@@ -3,7 +3,7 @@ import { type FeatureLookup, NO_FEATURE } from "./encoder.js";
 import { type Layout, weightCount } from "./field.js";
 import { type Example, NULL_LABEL } from "./labels.js";
 import type { DcrfRecipe } from "./recipe.js";
-import { columnsOf, nodeWidth, type Shape } from "./structure.js";
+import { columnsOf, nodeWidth, type Shape, tableShapes } from "./structure.js";
 
 /** For each template, its values. Features are numbered through all the lists in turn. */
 export type FeatureNames = readonly (readonly string[])[];
@@ -90,6 +90,7 @@ export function layOut(
   names: FeatureNames,
   shape: Shape,
   { denseCount, variance }: Pick<DcrfRecipe, "denseCount" | "variance">,
+  edgeCounts: ReadonlyMap<string, number>,
 ): { layout: Layout; scales: Float32Array } {
   const templates = names.length;
   const features = names.reduce((count, values) => count + values.length, 0);
@@ -122,6 +123,10 @@ export function layOut(
   });
   // Every cell of a table is given the small steps of a frequent pair.
   const nodes = examples.reduce((sum, { labels }) => sum + labels.length, 0);
-  counts.fill(nodes / 5, layout.columns.length);
+  let offset = layout.columns.length;
+  for (const [key, rows, columns] of tableShapes(shape)) {
+    counts.fill((edgeCounts.get(key) ?? nodes) / 5, offset, offset + rows * columns);
+    offset += rows * columns;
+  }
   return { layout, scales: stepScales(counts, variance) };
 }

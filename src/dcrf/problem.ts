@@ -1,6 +1,7 @@
 import type { Analysis } from "../document/analysis.js";
 import { RolecastError } from "../document/error.js";
 import type { TrainingJob } from "../model/training-job.js";
+import { learnEdgeFeatures } from "./edges.js";
 import { Encoder } from "./encoder.js";
 import type { Layout } from "./field.js";
 import { type Example, LabelSet } from "./labels.js";
@@ -55,6 +56,7 @@ export function poseProblem(job: Pick<TrainingJob<DcrfRecipe>, "recipe" | "train
   );
   const names = counter.keep(recipe.minCount, examples);
   const { structure, inference, trp } = recipe;
-  const shape = { structure, inference, trp, labels: labels.labels.length };
-  return { encoder, labels, names, examples, train, dev, ...layOut(examples, names, shape, recipe) };
+  const edges = learnEdgeFeatures(examples, recipe);
+  const shape = { structure, inference, trp, labels: labels.labels.length, edgeFeatures: [...edges.keys()] };
+  return { encoder, labels, names, examples, train, dev, ...layOut(examples, names, shape, recipe, edges) };
 }

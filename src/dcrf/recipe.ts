@@ -13,6 +13,8 @@ export const dcrfRecipeSchema = v.strictObject({
   minCount: v.optional(whole(1), 1),
   /** A feature that occurs on this many arguments has a weight for every label, others for those seen with them. */
   denseCount: v.optional(whole(1), 50),
+  /** Gives the edges features: one that occurs on this many edges has a weight for each pair of states. */
+  edgeCount: v.optional(whole(1)),
   selection: v.optional(v.picklist(["none", "family", "pruned"]), "pruned"),
   /** `pruned` drops the leaves of a relation when at most this share of them bear a role in training. */
   leafShare: v.optional(share, 0.003),

@@ -1,8 +1,10 @@
 import { BeliefPropagation } from "../structures/belief-propagation.js";
-import { factorialGraph, JointChain } from "../structures/factorial-chain.js";
+import { type FactorialTables, factorialGraph, JointChain } from "../structures/factorial-chain.js";
 import { chainEdges, type Edge, type Graph, type Inference } from "../structures/random-field.js";
-import { Table } from "../structures/table.js";
+import type { Table } from "../structures/table.js";
+import { KEY_JOINER, type TableShape, TableTree } from "../structures/table-tree.js";
 import { padded, type Workspace } from "../structures/workspace.js";
+import { alongChains, betweenChains, edgeContext, type TableName } from "./edges.js";
 import type { Observation } from "./encoder.js";
 import { NULL_LABEL } from "./labels.js";
 import type { DcrfRecipe } from "./recipe.js";
@@ -11,6 +13,8 @@ import type { DcrfRecipe } from "./recipe.js";
 export interface Shape extends Pick<DcrfRecipe, "structure" | "inference" | "trp"> {
   /** The number of states in a role chain. */
   readonly labels: number;
+  /** The keys of the edge features' tables. */
+  readonly edgeFeatures?: readonly string[];
 }
 
 /** One graph: a run of a sentence's nodes that is labelled jointly. */
@@ -20,15 +24,24 @@ export interface Component {
   readonly inference: Inference;
 }
 
-export type TableName = "transition" | "identificationTransition" | "identification" | "adjacent";
-
-/** The tables of a structure, in the order of their weights: name, rows and columns. */
-export function tableShapes({ structure, labels }: Shape): [TableName, number, number][] {
+/** The tables that all edges of a kind share: name, rows and columns. */
+export function sharedTables({ structure, labels }: Shape): [TableName, number, number][] {
   if (structure === "maxent") return [];
   const shapes: [TableName, number, number][] = [["transition", labels, labels]];
   if (structure === "adjacent") shapes.push(["adjacent", labels, labels]);
   if (structure === "identification") shapes.push(["identificationTransition", 2, 2], ["identification", labels, 2]);
   return shapes;
+}
+
+/** The tables of a structure in the order of their weights: the shared ones, then those of the edge features. */
+export function tableShapes(shape: Shape): TableShape[] {
+  const shared = sharedTables(shape);
+  const featured = (shape.edgeFeatures ?? []).flatMap((key) =>
+    shared
+      .filter(([name]) => key.startsWith(name + KEY_JOINER))
+      .map(([, rows, columns]): TableShape => [key, rows, columns]),
+  );
+  return [...shared, ...featured];
 }
 
 export function usesTrp({ structure, inference }: Shape): boolean {
@@ -52,60 +65,70 @@ export function columnsOf(shape: Shape, label: number): number[] {
 
 /** Builds the graphs of a structure, whose tables are tied over time (Frazee 2008, eq. 4). */
 export class Structure {
-  readonly tables: readonly Table[];
+  readonly tables: TableTree;
+  /** Without edge features, a chain's graph depends on its length alone. */
   private readonly chainsByLength = new Map<number, Component>();
-  private readonly sentences = new WeakMap<Observation, Component>();
+  private readonly sentences = new WeakMap<Observation, Component[]>();
 
   constructor(
     private readonly space: Workspace,
     private readonly shape: Shape,
   ) {
-    this.tables = tableShapes(shape).map(([, rows, columns]) => new Table(space, rows, columns));
+    this.tables = new TableTree(space, tableShapes(shape));
   }
 
   components(observation: Observation): Component[] {
-    if (this.shape.structure === "adjacent") {
-      const component = this.sentences.get(observation) ?? this.adjacentChains(observation);
-      this.sentences.set(observation, component);
-      return [component];
-    }
+    const components =
+      this.sentences.get(observation) ??
+      (this.shape.structure === "adjacent" ? [this.adjacentChains(observation)] : this.singleChains(observation));
+    this.sentences.set(observation, components);
+    return components;
+  }
+
+  private singleChains(observation: Observation): Component[] {
+    let next = 0;
     return observation.chains.map(({ length }) => {
-      const component = this.chainsByLength.get(length) ?? this.singleChain(length);
-      this.chainsByLength.set(length, component);
+      const first = next;
+      next += length;
+      const tableOf = (kind: TableName, ...steps: number[]): Table =>
+        this.tables.find(edgeContext(observation, kind, ...steps.map((t) => first + t)));
+      const component = this.chainsByLength.get(length) ?? this.singleChain(length, tableOf);
+      if (!observation.links) this.chainsByLength.set(length, component);
       return component;
     });
   }
 
-  private singleChain(nodes: number): Component {
+  private singleChain(nodes: number, tableOf: (kind: TableName, ...steps: number[]) => Table): Component {
     const { structure, inference, trp } = this.shape;
-    const [upper, lower, rung] = this.tables;
-    if (structure !== "identification") return this.roleField(nodes, upper ? chainEdges(upper, nodes) : []);
+    if (structure === "maxent") return this.roleField(nodes, []);
+    const along = (kind: TableName): Table[] => Array.from({ length: nodes - 1 }, (_, t) => tableOf(kind, t, t + 1));
+    const upper = along("transition");
+    if (structure !== "identification") return this.roleField(nodes, chainEdges(upper));
     // Figure 2: a role chain beside an identification chain.
-    const graph = factorialGraph({ upper, lower, rung }, nodes);
+    const rungs = Array.from({ length: nodes }, (_, t) => tableOf("identification", t));
+    const tables: FactorialTables = { upper, lower: along("identificationTransition"), rungs };
+    const graph = factorialGraph(tables);
     if (inference === "trp") return { nodes, graph, inference: new BeliefPropagation(this.space, graph, trp) };
-    return { nodes, graph, inference: new JointChain(this.space, { upper, lower, rung }, nodes) };
+    return { nodes, graph, inference: new JointChain(this.space, tables) };
   }
 
   /**
    * Figure 3. Each predicate keeps its own chain, and an edge joins the nodes of two neighbouring predicates that
    * stand for the same word. The whole sentence is one graph, so a predicate hears both its neighbours at once.
    */
-  private adjacentChains({ chains }: Observation): Component {
-    const [transition, adjacent] = this.tables;
-    const edges: Edge<Table>[] = [];
-    let previous = new Map<number, number>();
-    let first = 0;
-    for (const words of chains) {
-      const nodes = new Map(words.map((word, t) => [word, first + t]));
-      edges.push(...chainEdges(transition, words.length, first));
-      for (const [word, to] of nodes) {
-        const from = previous.get(word);
-        if (from !== undefined) edges.push({ from, to, factor: adjacent });
-      }
-      previous = nodes;
-      first += words.length;
-    }
-    return this.roleField(first, edges);
+  private adjacentChains(observation: Observation): Component {
+    const chainOf = observation.chains.flatMap((words, chain) => words.map(() => chain));
+    const edgesOf = (kind: TableName, pairs: readonly [number, number][]): Edge<Table>[] =>
+      pairs.map(([from, to]) => ({ from, to, factor: this.tables.find(edgeContext(observation, kind, from, to)) }));
+    const edges = [
+      ...edgesOf("transition", alongChains(observation)),
+      ...edgesOf("adjacent", betweenChains(observation)),
+    ];
+    // The order of the edges decides TRP's trees: chain by chain.
+    return this.roleField(
+      chainOf.length,
+      edges.sort((a, b) => chainOf[a.to] - chainOf[b.to]),
+    );
   }
 
   private roleField(nodes: number, edges: readonly Edge<Table>[]): Component {

@@ -13,6 +13,8 @@ export interface LstmSettings {
   /** For each direction. */
   readonly hidden: number;
   readonly highway: boolean;
+  /** Whether the highway's gate also turns the layer's own output down. */
+  readonly coupled?: boolean;
   readonly recurrentDropout: number;
 }
 
@@ -162,15 +164,16 @@ export function bilstm(scope: Scope, x: Tensor, extent: Extent, settings: LstmSe
       states = concat(
         DIRECTIONS.map((direction, at) => stepped(layer.at(direction), below, cells[at], at > 0 ? real : undefined)),
       );
-    below = highway ? highwayMix(layer, below, states) : states;
+    below = highway ? highwayMix(layer, below, states, settings.coupled) : states;
   }
   return transpose(below, [1, 0, 2]);
 }
 
-/** A highway connection: a gate lets the layer's input pass beside its output. */
-function highwayMix(scope: Scope, below: Tensor, states: Tensor): Tensor {
+/** With a gate g on the input x: g ⊙ x + (1 − g) ⊙ h if `coupled` (Srivastava et al., 2015), else g ⊙ x + h. */
+function highwayMix(scope: Scope, below: Tensor, states: Tensor, coupled = false): Tensor {
   const size = width(states);
   const small = { deviation: (9 * width(below)) ** -0.5 };
   const carried = width(below) === size ? below : linear(scope.at("carry"), below, size, { ...small, bias: false });
-  return add(states, multiply(sigmoid(linear(scope.at("gate"), below, size, small)), carried));
+  const gate = sigmoid(linear(scope.at("gate"), below, size, small));
+  return add(states, multiply(gate, coupled ? subtract(carried, states) : carried));
 }

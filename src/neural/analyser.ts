@@ -7,6 +7,7 @@ import type { Engine } from "../tensor/runtime.js";
 import { groupByLength, type Predicate } from "./batches.js";
 import { calibrated } from "./confidence.js";
 import { Decoder, type PredicateScores, predicateScores } from "./decoder.js";
+import { RoleField } from "./heads/field.js";
 import { decodePredicate } from "./heads/predicates.js";
 import { abilitiesOf, decodeModel, isEncodable, type NeuralModel } from "./model.js";
 import { NetworkInputs } from "./network.js";
@@ -41,6 +42,7 @@ export class NeuralAnalyser implements Analyser {
   readonly findsPredicates: boolean;
   private readonly inputs: NetworkInputs;
   private readonly decoder: Decoder;
+  private readonly field?: RoleField;
 
   private constructor(
     readonly model: NeuralModel,
@@ -50,6 +52,7 @@ export class NeuralAnalyser implements Analyser {
     this.needsSyntax = !this.findsPredicates && model.vocabulary.relations.size > 1;
     this.inputs = new NetworkInputs(model);
     this.decoder = new Decoder(model);
+    this.field = abilitiesOf(model).joins ? RoleField.of(model) : undefined;
   }
 
   static async create(model: NeuralModel, engine: Engine): Promise<NeuralAnalyser> {
@@ -115,29 +118,61 @@ export class NeuralAnalyser implements Analyser {
         }),
       );
     });
-    const analyses = sentences.map((words) => ({ words, frames: [] as HeadFrame[] }));
+    const scored: PredicateScores[][] = [];
     const most = Math.ceil(MOST_PAIRS / T);
-    for (let first = 0; first < predicates.length; first += most) {
-      const some = predicates.slice(first, first + most);
+    for (let first = 0; first < predicates.length && !options.syntaxOnly; first += most)
+      scored.push(...(await this.scoresOf(batch, sentences, predicates.slice(first, first + most), options)));
+    let next = 0;
+    return sentences.map((words, sentence) => {
+      const first = next;
+      while (predicates[next]?.sentence === sentence) next++;
+      const own = predicates.slice(first, next);
       const frames = options.syntaxOnly
-        ? some.map(({ word, presence }) => ({ predicate: word, roleset: "", confidence: presence, arguments: [] }))
-        : await this.framesOf(batch, sentences, some, options, observer);
-      for (const [index, { sentence }] of some.entries()) analyses[sentence].frames.push(frames[index]);
-    }
-    return analyses;
+        ? own.map(({ word, presence }) => ({ predicate: word, roleset: "", confidence: presence, arguments: [] }))
+        : this.framesOf(words, own, scored.slice(first, next), options, observer);
+      return { words, frames };
+    });
   }
 
-  private async framesOf(
+  /** One sentence's frames, from each predicate's scores by step. The field, where there is one, is a last step. */
+  private framesOf(
+    words: readonly Word[],
+    predicates: readonly FoundPredicate[],
+    scored: readonly (readonly PredicateScores[])[],
+    options: AnalyseOptions,
+    observer?: Observer,
+  ): HeadFrame[] {
+    const field = options.steps === 0 ? undefined : this.field;
+    const joined = field?.joined(
+      words,
+      predicates.map(({ word }, q) => ({ ...(scored[q].at(-1) as PredicateScores), predicate: word })),
+    );
+    return predicates.map((predicate, q) => {
+      const decode = (scores: PredicateScores): HeadFrame => {
+        const frame = this.decoder.frame(words, predicate, predicate.presence, scores, options);
+        observer?.frame(frame, scores);
+        return frame;
+      };
+      const byStep = joined ? [...scored[q], joined[q]] : scored[q];
+      if (!options.trace) return decode(byStep[byStep.length - 1]);
+      const steps = byStep.map(decode);
+      return { ...steps[steps.length - 1], steps };
+    });
+  }
+
+  /** Each predicate's scores after the last step or, with `trace`, after every step. */
+  private async scoresOf(
     words: Batch,
     sentences: readonly (readonly Word[])[],
     predicates: readonly FoundPredicate[],
     options: AnalyseOptions,
-    observer?: Observer,
-  ): Promise<HeadFrame[]> {
-    const { steps = this.programs.usualSteps, trace = false } = options;
-    if (steps > 0 && !abilitiesOf(this.model).refines) {
-      throw new RolecastError("invalid-argument", `steps is ${steps}, but this model has no refiner; leave steps out`);
+  ): Promise<PredicateScores[][]> {
+    const { refines, joins } = abilitiesOf(this.model);
+    const { steps: wanted = this.programs.usualSteps, trace = false } = options;
+    if (wanted > 0 && !refines && !joins) {
+      throw new RolecastError("invalid-argument", `steps is ${wanted}, but this model has no refiner; leave steps out`);
     }
+    const steps = refines ? wanted : 0;
     const { relations } = this.model.vocabulary;
     const isAuxiliary = ({ sentence, word }: Predicate): boolean => {
       const first = (sentence * words.sizes.T + word) * relations.size;
@@ -148,18 +183,12 @@ export class NeuralAnalyser implements Analyser {
     // The runtime wants no empty axis.
     const batch = this.inputs.frames(words, predicates, withRoles.length > 0 ? withRoles : [0]);
     const values = await this.programs.runFrames(batch, steps, trace);
-    return predicates.map((predicate, q) => {
-      const own = sentences[predicate.sentence];
-      const after = (step: number): HeadFrame => {
-        const scores = predicateScores(values, batch.sizes, [q, withRoles.indexOf(q)], own.length, step);
-        const frame = this.decoder.frame(own, predicate, predicate.presence, scores, options);
-        observer?.frame(frame, scores);
-        return frame;
-      };
-      if (!trace) return after(steps);
-      const frames = Array.from({ length: steps + 1 }, (_, step) => after(step));
-      return { ...frames[steps], steps: frames };
-    });
+    const kept = trace ? Array.from({ length: steps + 1 }, (_, step) => step) : [steps];
+    return predicates.map(({ sentence }, q) =>
+      kept.map((step) =>
+        predicateScores(values, batch.sizes, [q, withRoles.indexOf(q)], sentences[sentence].length, step),
+      ),
+    );
   }
 }
 

@@ -16,7 +16,7 @@ import { VOCABULARY_FILE, type Vocabulary, vocabularySchema } from "./vocabulary
 
 export const WEIGHTS_FILE = "weights.safetensors";
 
-/** A factorized model and, once it is trained, its refiner. */
+/** A factorized model and, once they are trained, its refiner and its field. */
 export interface NeuralModel {
   readonly recipe: NeuralRecipe;
   readonly vocabulary: Vocabulary;
@@ -28,12 +28,17 @@ export interface NeuralModel {
 
 export const isRefiner = (parameter: string): boolean => parameter.startsWith("refiner.");
 
+export const FIELD_PREFIX = "field.";
+export const isField = (parameter: string): boolean => parameter.startsWith(FIELD_PREFIX);
+
 export interface Abilities {
   /** Gives tags, lemmas and trees, and finds predicates. */
   readonly parses: boolean;
   /** Says whether an event happened. */
   readonly judgesEvents: boolean;
   readonly refines: boolean;
+  /** Decides a sentence's roles together, in a random field. */
+  readonly joins: boolean;
 }
 
 export function abilitiesOf({ vocabulary, weights }: NeuralModel): Abilities {
@@ -41,6 +46,7 @@ export function abilitiesOf({ vocabulary, weights }: NeuralModel): Abilities {
     parses: vocabulary.encoder !== undefined,
     judgesEvents: vocabulary.happened.length > 0,
     refines: weights.tensors.has("refiner.roles.own"),
+    joins: weights.tensors.has(`${FIELD_PREFIX}arguments`),
   };
 }
 

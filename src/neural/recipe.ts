@@ -8,6 +8,7 @@ const lstmSchema = v.strictObject({
   layers: v.optional(v.pipe(whole(0), v.maxValue(16)), 2),
   hidden: v.optional(size(1), 256),
   highway: v.optional(v.boolean(), true),
+  coupled: v.optional(v.boolean(), false),
   recurrentDropout: v.optional(share, 0.2),
 });
 
@@ -20,6 +21,8 @@ const sourceSchema = v.strictObject({
   weight: v.optional(nonNegative, 1),
   heads: v.optional(v.array(v.picklist(HEAD_NAMES))),
   stage: v.optional(v.picklist(["base", "refine"])),
+  /** For text: about how many of its words to use. Epochs then go round them again, and the teacher labels no more. */
+  words: v.optional(whole(1)),
   /** For a corpus: whether a word without a roleset may still be a predicate. */
   partial: v.optional(v.boolean()),
   /** For examples: the share to leave out, and corpora whose sentences to leave out. */
@@ -28,7 +31,7 @@ const sourceSchema = v.strictObject({
 });
 export type SourceSettings = v.InferOutput<typeof sourceSchema>;
 
-/** The settings of the factorized model and its refiner. docs/training.md explains each. */
+/** The settings of the factorized model and its second stages. docs/training.md explains each. */
 export const neuralRecipeSchema = v.strictObject({
   ...commonRecipeFields,
   architecture: v.picklist(["bilstm", "transformer"]),
@@ -109,6 +112,14 @@ export const neuralRecipeSchema = v.strictObject({
       rate: v.optional(positive),
     }),
     {},
+  ),
+  field: v.optional(
+    v.strictObject({
+      epochs: v.optional(whole(1), 2),
+      rate: v.optional(positive, 0.02),
+      noise: v.optional(v.union([v.literal("calibrated"), nonNegative]), "calibrated"),
+      edgeCount: v.optional(whole(1), 500),
+    }),
   ),
   quantize: v.optional(v.picklist(["none", "linear", "all"]), "none"),
 });

@@ -6,18 +6,19 @@ import { padded, type Workspace } from "./workspace.js";
 
 /** The tables of two chains that run side by side (Frazee 2008, figure 1). */
 export interface FactorialTables {
-  readonly upper: Table;
-  readonly lower: Table;
-  /** Between the upper and the lower variable of one step. */
-  readonly rung: Table;
+  /** From each step to the next. */
+  readonly upper: readonly Table[];
+  readonly lower: readonly Table[];
+  /** Between the upper and the lower variable of each step. */
+  readonly rungs: readonly Table[];
 }
 
 /** Step t has the upper variable 2t and the lower variable 2t + 1. */
-export function factorialGraph({ upper, lower, rung }: FactorialTables, length: number): Graph<Table> {
-  const rungs = Array.from({ length }, (_, t) => ({ from: 2 * t, to: 2 * t + 1, factor: rung }));
+export function factorialGraph({ upper, lower, rungs }: FactorialTables): Graph<Table> {
+  const across = rungs.map((factor, t) => ({ from: 2 * t, to: 2 * t + 1, factor }));
   return {
-    sizes: rungs.flatMap(() => [upper.rows, lower.rows]),
-    edges: [...rungs, ...chainEdges(upper, length, 0, 2), ...chainEdges(lower, length, 1, 2)],
+    sizes: rungs.flatMap(({ rows, columns }) => [rows, columns]),
+    edges: [...across, ...chainEdges(upper, 0, 2), ...chainEdges(lower, 1, 2)],
   };
 }
 
@@ -72,7 +73,7 @@ class JointTransition implements Factor {
 /** Exact inference on `factorialGraph`: the two variables of each step become one, which leaves a linear chain. */
 export class JointChain implements Inference {
   private readonly chain: BeliefPropagation;
-  private readonly rung: Table;
+  private readonly rungs: readonly Table[];
   /** The cells of the upper variable, of both variables of a step, and of its joint states. */
   private readonly width: number;
   private readonly stepWidth: number;
@@ -80,38 +81,34 @@ export class JointChain implements Inference {
 
   constructor(
     private readonly space: Workspace,
-    { upper, lower, rung }: FactorialTables,
-    private readonly length: number,
+    { upper, lower, rungs }: FactorialTables,
   ) {
-    this.rung = rung;
-    this.width = padded(upper.rows);
-    this.stepWidth = this.width + padded(lower.rows);
-    this.jointWidth = this.width * lower.rows;
+    const { rows, columns } = rungs[0] ?? { rows: 0, columns: 0 };
+    this.rungs = rungs;
+    this.width = padded(rows);
+    this.stepWidth = this.width + padded(columns);
+    this.jointWidth = this.width * columns;
     this.chain = new BeliefPropagation(space, {
-      sizes: Array.from({ length }, () => this.jointWidth),
-      edges: chainEdges(new JointTransition(space, upper, lower), length),
+      sizes: rungs.map(() => this.jointWidth),
+      edges: chainEdges(upper.map((table, t) => new JointTransition(space, table, lower[t]))),
     });
   }
 
   marginals(scores: Address, out: Address, expect: boolean): Marginals {
-    const { space, length, width, stepWidth, jointWidth } = this;
-    const { rows, columns, counts } = this.rung;
+    const { space, rungs, width, stepWidth, jointWidth } = this;
     const joint = this.jointScores(scores);
     const result = this.chain.marginals(joint, joint, expect);
-    // Products with a vector of ones sum the joint marginals over one variable, or over time.
-    const ones = space.allocate(length + jointWidth);
-    const overTime = space.allocate(jointWidth);
+    // Products with a vector of ones sum the joint marginals over one variable.
+    const ones = space.allocate(jointWidth);
     const { floats, kernels } = space;
-    floats.fill(1, ones, overTime).fill(0, out, out + length * stepWidth);
-    for (let t = 0; t < length; t++) {
+    floats.fill(1, ones, ones + jointWidth).fill(0, out, out + rungs.length * stepWidth);
+    for (let t = 0; t < rungs.length; t++) {
+      const { rows, columns, counts } = rungs[t];
       const [step, states] = [out + t * stepWidth, joint + t * jointWidth];
       kernels.sumProduct(step, ones, states, columns, width);
-      for (let b = 0; b < columns; b++) floats[step + width + b] = kernels.dot(ones, states + b * width, width);
-    }
-    if (expect) {
-      kernels.sumProduct(overTime, ones, joint, length, jointWidth);
-      for (let a = 0; a < rows; a++) {
-        for (let b = 0; b < columns; b++) counts[a * columns + b] += floats[overTime + b * width + a];
+      for (let b = 0; b < columns; b++) {
+        floats[step + width + b] = kernels.dot(ones, states + b * width, width);
+        for (let a = 0; expect && a < rows; a++) counts[a * columns + b] += floats[states + b * width + a];
       }
     }
     this.space.release(joint);
@@ -126,11 +123,11 @@ export class JointChain implements Inference {
   }
 
   private jointScores(scores: Address): Address {
-    const { width, stepWidth, jointWidth } = this;
-    const { rows, columns, weights } = this.rung;
-    const joint = this.space.allocate(this.length * jointWidth);
+    const { rungs, width, stepWidth, jointWidth } = this;
+    const joint = this.space.allocate(rungs.length * jointWidth);
     const { floats } = this.space;
-    for (let t = 0; t < this.length; t++) {
+    for (let t = 0; t < rungs.length; t++) {
+      const { rows, columns, weights } = rungs[t];
       const step = scores + t * stepWidth;
       for (let b = 0; b < columns; b++) {
         const row = joint + t * jointWidth + b * width;

@@ -1,5 +1,5 @@
 import type { Address } from "./kernels.js";
-import type { Factor } from "./table.js";
+import type { Factor, Table } from "./table.js";
 
 export interface Edge<F extends Factor = Factor> {
   readonly from: number;
@@ -35,11 +35,18 @@ export interface Inference {
   best(scores: Address): BestStates;
 }
 
-/** The edges that join `length` variables, the first being `first` and the others following at `stride`. */
-export function chainEdges<F extends Factor>(factor: F, length: number, first = 0, stride = 1): Edge<F>[] {
-  return Array.from({ length: length - 1 }, (_, t) => ({
-    from: first + t * stride,
-    to: first + (t + 1) * stride,
-    factor,
-  }));
+/** An edge for each factor, between successive variables: the first is `first` and the others follow at `stride`. */
+export function chainEdges<F extends Factor>(factors: readonly F[], first = 0, stride = 1): Edge<F>[] {
+  return factors.map((factor, t) => ({ from: first + t * stride, to: first + (t + 1) * stride, factor }));
+}
+
+/** Takes the gold pairs of states from the tables' counts, and returns their score. */
+export function takeGoldEdges({ edges }: Graph<Table>, states: ArrayLike<number>): number {
+  let score = 0;
+  for (const { from, to, factor } of edges) {
+    const cell = states[from] * factor.columns + states[to];
+    score += factor.weights[cell];
+    factor.counts[cell]--;
+  }
+  return score;
 }

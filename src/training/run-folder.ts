@@ -76,6 +76,12 @@ export class RunFolder implements CheckpointStore {
     await writeWhole(file, `${JSON.stringify(now, null, 2)}\n`);
   }
 
+  /** The recipe that the run began with, if it has begun. */
+  async recipe(): Promise<RecipeSettings | undefined> {
+    const file = this.path(RUN_FILE);
+    return existsSync(file) ? ((await readJsonObject(file)).recipe as RecipeSettings) : undefined;
+  }
+
   /** Whether the checkpoint holds an epoch of `stage`. */
   async hasLearnt(stage: string): Promise<boolean> {
     await this.load();

@@ -65,12 +65,16 @@ async function trainedModel({ row, recipe }: Trial, { study: _, out, ...options 
     return folder;
   };
   if (recipe.architecture === "dcrf") return finish(folderOf("dcrf", recipe), recipe);
-  const { refiner, ...factorized } = recipe;
+  const { field, ...unjoined } = recipe;
+  const { refiner, ...factorized } = unjoined;
   const base = await finish(folderOf("base", factorized), factorized, "base");
-  if (row.steps === 0 || refiner.steps === 0) return base;
-  const refined = folderOf("refined", recipe);
-  await new RunFolder(refined).branchFrom(base);
-  return finish(refined, recipe, "refine");
+  if (row.steps === 0) return base;
+  const branch = async (from: string, kind: string, settings: RecipeSettings): Promise<string> => {
+    await new RunFolder(folderOf(kind, settings)).branchFrom(from);
+    return finish(folderOf(kind, settings), settings, "refine");
+  };
+  const refined = refiner.steps > 0 ? await branch(base, "refined", unjoined) : base;
+  return field ? branch(refined, "joined", recipe) : refined;
 }
 
 async function* labelledLines(

@@ -56,10 +56,10 @@ export interface TrainOptions extends ComputeOptions {
 const SIZES = ["architecture", "input", "encoder", "syntax", "lstm", "scorer"];
 /** What may differ when a run goes on, and what else until its refiner has had an epoch. */
 const FREE =
-  /^recipe\.(name|version|description|licence|language|parser|auxiliaries|corpus\.(name|credit)|(refiner\.)?epochs)$/;
+  /^recipe\.(name|version|description|licence|language|parser|auxiliaries|corpus\.(name|credit)|(refiner\.)?epochs|field)$/;
 const FREE_FOR_REFINER = new RegExp(`${FREE.source}|^recipe\\.(refiner|quantize)$`);
 
-async function resolveRecipe(options: TrainOptions, start?: ModelFiles): Promise<Recipe> {
+async function resolveRecipe(options: TrainOptions, start?: ModelFiles, begun?: RecipeSettings): Promise<Recipe> {
   const { epochs, seed, train } = options;
   let settings = await readSettings(options.recipe);
   if (start) {
@@ -73,6 +73,9 @@ async function resolveRecipe(options: TrainOptions, start?: ModelFiles): Promise
     const sizes = Object.fromEntries(SIZES.map((key) => [key, recipe[key]]));
     settings = { language, quantize: recipe.quantize, ...mergeSettings(settings, sizes), ...sizes };
   }
+  // A run from before `lstm.coupled` keeps its highway, whatever the shipped recipe has come to use.
+  if (begun?.lstm && !Object.hasOwn(begun.lstm, "coupled"))
+    settings = mergeSettings(settings, { lstm: { coupled: false } });
   // Files of the user's own leave the recipe's corpus, and its credit, behind.
   if (train)
     settings = mergeSettings(settings, {
@@ -134,10 +137,10 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   if (typeof out !== "string" || !options.recipe)
     throw new RolecastError("invalid-argument", "train needs a recipe and an out folder");
   const start = options.fromModel === undefined ? undefined : await openReadyModel(options.fromModel);
-  const recipe = await resolveRecipe(options, start);
+  const run = new RunFolder(out);
+  const recipe = await resolveRecipe(options, start, await run.recipe());
   if (recipe.architecture === "dcrf" && stage === "refine")
     throw new RolecastError("invalid-argument", "a dynamic CRF has no refine stage");
-  const run = new RunFolder(out);
   await run.checkUnused(resume || (stage === "refine" && !start));
   const report = (event: TrainingEvent): void => {
     run.record(event);

@@ -16,10 +16,17 @@ const STRUCTURES = [
   ["identification", "trp"],
   ["given-identification", "exact"],
   ["adjacent", "trp"],
+  ["chain", "exact", 3],
+  ["identification", "exact", 3],
+  ["identification", "trp", 3],
+  ["adjacent", "trp", 2],
 ];
 
-function smallField(structure, inference) {
-  const job = toyJob({ structure, inference, trp, features: "paper", denseCount: 4 }, { train: toyCorpus(7) });
+function smallField(structure, inference, edgeCount?) {
+  const job = toyJob(
+    { structure, inference, trp, edgeCount, features: "paper", denseCount: 4 },
+    { train: toyCorpus(7) },
+  );
   const { layout, examples, scales } = poseProblem(job);
   return { field: new Field(layout), layout, examples, weights: Float32Array.from(seededNoise(5)(scales.length, 0.5)) };
 }
@@ -51,8 +58,8 @@ test("the classifiers' gradient equals finite differences", async () => {
   await expectGradient(choiceLoss(choices), Float32Array.of(0.3, -1, 2, 0.5));
 });
 
-test("the likelihoods of all of a chain's labellings sum to one", () => {
-  const { field, layout, examples, weights } = smallField("chain", "exact");
+test.each([undefined, 1])("the likelihoods of all of a chain's labellings sum to one (edgeCount %s)", (edgeCount) => {
+  const { field, layout, examples, weights } = smallField("chain", "exact", edgeCount);
   const example = examples.find(({ labels }) => labels.length === 2);
   field.setWeights(weights);
   let total = 0;
@@ -80,8 +87,27 @@ test("adjacent predicates are joined at the words that both select, and a middle
   ];
   const [{ graph }] = structure.components({ chains, features: new Int32Array() });
   const joined = (table) => graph.edges.filter(({ factor }) => factor === table).map(({ from, to }) => `${from}-${to}`);
-  expect(structure.tables.map(joined)).toEqual([
+  expect(structure.tables.tables.map(joined)).toEqual([
     ["0-1", "1-2", "3-4", "4-5", "6-7"],
     ["0-3", "2-4", "5-7"],
   ]);
+});
+
+test("an edge scores by the sum of its kind's weights and those of its features that have a table", () => {
+  const edgeFeatures = ["transition\tbefore after", "transition\tbefore after\tnsubj^ obj^"];
+  const structure = new Structure(new Workspace(), {
+    structure: "chain",
+    inference: "exact",
+    trp,
+    labels: 1,
+    edgeFeatures,
+  });
+  structure.tables.setWeights(Float32Array.of(1, 10, 100));
+  const weightOf = (...links) => {
+    const observation = { chains: [[0, 1]], links: links.map(([side, path]) => ({ side, path })) };
+    return structure.components(observation)[0].graph.edges[0].factor.weights[0];
+  };
+  expect(weightOf(["before", "nsubj^"], ["after", "obj^"])).toBe(111);
+  expect(weightOf(["before", "nsubj^"], ["after", "obl^"])).toBe(11);
+  expect(weightOf(["after", "iobj^"], ["after", "obj^"])).toBe(1);
 });

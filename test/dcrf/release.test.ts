@@ -1,11 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { loadDcrf } from "../../src/dcrf/analyser.js";
-import { dcrfRecipeSchema } from "../../src/dcrf/recipe.js";
 import { toAnalysis } from "../../src/document/heads.js";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { openModel } from "../../src/model/files.js";
@@ -61,11 +60,6 @@ test("a process that is killed again and again ends with the weights of an unbro
   }
   const { files } = await train({ recipe, data, out, epochs: 12, resume: true });
   expect(files).toEqual((await train({ recipe, data, out: join(scratch, "whole"), epochs: 12 })).files);
-});
-
-test.each(readdirSync("recipes").filter((name) => /dcrf|frazee/.test(name)))("the recipe %s is valid", (name) => {
-  const settings = JSON.parse(readFileSync(join("recipes", name), "utf8"));
-  expect(dcrfRecipeSchema["~standard"].validate(settings).issues).toBeUndefined();
 });
 
 describe("en-dcrf", () => {

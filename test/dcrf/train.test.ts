@@ -25,6 +25,8 @@ describe("training", () => {
     { structure: "identification" },
     { structure: "identification", inference: "trp", selection: "family" },
     { structure: "adjacent", selection: "none" },
+    { structure: "identification", edgeCount: 5 },
+    { structure: "adjacent", edgeCount: 5 },
   ])("%j learns the toy corpus, and its saved model finds whole frames", async (settings) => {
     const job = toyJob(settings);
     const model = await trainDcrf(job);

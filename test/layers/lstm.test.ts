@@ -35,3 +35,19 @@ it("gives the same states unrolled for training as in the runtime's kernel", asy
   expectClose(unrolled, fused);
   expectClose(int8, fused, 0.03);
 });
+
+it("weighs a coupled highway's input and output by the gate and by one minus it", async () => {
+  const scope = newScope({ training: true });
+  const oneLayer = { layers: 1, hidden: 2, recurrentDropout: 0 };
+  const x = scope.parameter("x", [2, 4, 4], { deviation: 1 });
+  const graphs = [{ highway: false }, { highway: true }, { highway: true, coupled: true }].map((settings) =>
+    bilstm(scope, x, extent, { ...oneLayer, ...settings }, 0),
+  );
+  const [input, plain, added, coupled] = await evaluate([multiply(x, 1), ...graphs], scope.weights);
+  const gates = added.map((value, i) => (value - plain[i]) / input[i]);
+  expect(gates.every((gate) => gate > 0 && gate < 1)).toBe(true);
+  expectClose(
+    coupled,
+    gates.map((gate, i) => gate * input[i] + (1 - gate) * plain[i]),
+  );
+});

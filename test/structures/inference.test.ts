@@ -19,11 +19,16 @@ function randomTable(noise, rows, columns, scale) {
   return table;
 }
 
-function randomFactorial(noise, states, lowerStates, scale) {
+/** The steps take two tables of each kind in turn. */
+function randomFactorial(noise, states, lowerStates, scale, steps) {
+  const inTurn = (length, rows, columns) => {
+    const tables = [0, 1].map(() => randomTable(noise, rows, columns, scale));
+    return Array.from({ length }, (_, t) => tables[t % 2]);
+  };
   return {
-    upper: randomTable(noise, states, states, scale),
-    lower: randomTable(noise, lowerStates, lowerStates, scale),
-    rung: randomTable(noise, states, lowerStates, scale),
+    upper: inTurn(steps - 1, states, states),
+    lower: inTurn(steps - 1, lowerStates, lowerStates),
+    rungs: inTurn(steps, states, lowerStates),
   };
 }
 
@@ -98,23 +103,23 @@ describe("exact inference equals enumeration", () => {
 
   test.each([7, 16, 23, 33, 54, 63, 125])("on a pair of variables with %i states", (states) => {
     const noise = seededNoise(states);
-    const graph = { sizes: [states, states], edges: chainEdges(randomTable(noise, states, states, 3), 2) };
+    const graph = { sizes: [states, states], edges: chainEdges([randomTable(noise, states, states, 3)]) };
     expectExact(new BeliefPropagation(space, graph), graph, [noise(states, 3), noise(states, 3)]);
   });
 
   test("over the joint states of two chains", () => {
     const property = fc.property(between(2, 6), between(2, 3), between(1, 3), fc.nat(), (a, b, length, seed) => {
       const noise = seededNoise(seed);
-      const tables = randomFactorial(noise, a, b, 3);
-      const graph = factorialGraph(tables, length);
+      const tables = randomFactorial(noise, a, b, 3, length);
+      const graph = factorialGraph(tables);
       const scores = graph.sizes.map((size) => noise(size, 3));
-      expectExact(new JointChain(space, tables, length), graph, scores);
+      expectExact(new JointChain(space, tables), graph, scores);
     });
     fc.assert(property, RUNS);
   });
 
   test("with states ruled out, and scores far beyond the range of a float's exponent", () => {
-    const graph = { sizes: [3, 3, 3], edges: chainEdges(randomTable(seededNoise(1), 3, 3, 3), 3) };
+    const graph = { sizes: [3, 3, 3], edges: chainEdges(Array(2).fill(randomTable(seededNoise(1), 3, 3, 3))) };
     const scores = [
       [-Infinity, 1, 2],
       [500, 499, -500],
@@ -127,7 +132,7 @@ describe("exact inference equals enumeration", () => {
 describe("tree reparameterization", () => {
   function ladder(seed, coupling, length = 4) {
     const noise = seededNoise(seed);
-    const graph = factorialGraph(randomFactorial(noise, 3, 2, coupling), length);
+    const graph = factorialGraph(randomFactorial(noise, 3, 2, coupling, length));
     return { graph, scores: graph.sizes.map((size) => noise(size, 2)) };
   }
 

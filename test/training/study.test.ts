@@ -78,3 +78,15 @@ test("a row's name may hold combining marks", async () => {
 test("the spread is the sample standard deviation", () => {
   expect([meanAndSpread([1, 2, 6]), meanAndSpread([2])]).toEqual(["3.00 ± 2.65", "2.00"]);
 });
+
+test("a field stands on the base and the refiner that other rows have trained", async () => {
+  const field = { epochs: 1 };
+  const options = tinyStudy([
+    { name: "refiner" },
+    { name: "field", overrides: { field, "refiner.steps": 0 } },
+    { name: "both", overrides: { field } },
+  ]);
+  const stages = [];
+  await runStudy({ ...options, onEvent: ({ type, stage }) => type === "epoch" && stages.push(stage) });
+  expect(stages).toEqual(["base", "base", "refine", "refine", "field", "field"]);
+});

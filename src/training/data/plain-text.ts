@@ -40,6 +40,7 @@ export async function textSource(settings: SourceSettings, path: string, teacher
   const shards: string[][] = [];
   let characters = 0;
   for (const paragraph of new Random("text").shuffled(paragraphs)) {
+    if (characters >= (settings.words ?? Number.POSITIVE_INFINITY) * CHARACTERS_A_WORD) break;
     if (characters >= shards.length * SHARD_CHARACTERS) shards.push([]);
     shards[shards.length - 1].push(paragraph);
     characters += paragraph.length;

@@ -60,6 +60,10 @@ export function sourcesOf(sources: readonly Source[], stage: Stage): Source[] {
   return sources.filter(({ settings }) => settings.weight > 0 && (settings.stage ?? stage) === stage);
 }
 
+/** Whether the second stage learns from text that the base has not seen. Its errors there are real, and need no noise. */
+export const isUnseen = (sources: readonly Source[]): boolean =>
+  sourcesOf(sources, "refine").every(({ settings }) => settings.kind === "text");
+
 /** An epoch's examples, each marked with the heads that its source teaches. A weight of 1 is `draw.words`. */
 export async function drawMix(sources: readonly Source[], draw: Draw): Promise<Example[]> {
   const mix: Example[] = [];

@@ -61,6 +61,7 @@ export async function finish(
     frames: frames.map((frame) => frame.steps?.[0] ?? frame),
   }));
   const calibration = { ...fitCalibration(dev, given, detected), ...unknownConfidence(model, job.train) };
+  const { refines, joins } = abilitiesOf(model);
   const files = encodeModel({ ...model, weights: stored, calibration });
   if (base) files.delete(PIECES_FILE);
   return {
@@ -69,7 +70,7 @@ export async function finish(
     roles: [...new Set(model.vocabulary.roles.known.flatMap((label) => label.split(ROLE_JOINER)))].sort(),
     scores: {
       ...devScores(model, dev, given),
-      ...(abilitiesOf(model).refines && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
+      ...((refines || joins) && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
     },
   };
 }

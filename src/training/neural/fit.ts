@@ -35,7 +35,11 @@ const WORDS_A_PREDICATE = 5;
 const SAMPLE_WORDS = 12_000;
 
 /** Batches of sentences of one length, with other companions and in another order for each `random`. */
-function shuffledGroups({ encoder, recipe }: NeuralModel, examples: readonly Example[], random: Random): Example[][] {
+export function shuffledGroups(
+  { encoder, recipe }: NeuralModel,
+  examples: readonly Example[],
+  random: Random,
+): Example[][] {
   return random.shuffled(
     groupByLength(random.shuffled(examples), ({ words }) => encoder.length(words), recipe.batchWords),
   );

@@ -1,22 +1,23 @@
-/** Two-stage training (Lyu et al., 2019, section 5.1): the factorized model, then the refiner with that frozen. */
+/** Two-stage training (Lyu et al., 2019, section 5.1): the factorized model, then the refiner and the field with that frozen. */
 import { RolecastError } from "../../document/error.js";
 import { Scope } from "../../layers/scope.js";
 import type { TrainedModel, TrainingJob } from "../../model/training-job.js";
 import type { NoiseScales } from "../../neural/heads/refiner.js";
 import { SENSE_TABLES } from "../../neural/heads/senses.js";
 import { isPublished } from "../../neural/merge.js";
-import { isEncodable, isRefiner, type NeuralModel } from "../../neural/model.js";
+import { isEncodable, isField, isRefiner, type NeuralModel } from "../../neural/model.js";
 import { refinedSteps } from "../../neural/network.js";
 import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { TrainableWeights, Weights } from "../../tensor/weights.js";
-import { corpusSource, type Source, sourcesOf } from "../data/source.js";
+import { corpusSource, isUnseen, type Source, sourcesOf } from "../data/source.js";
 import { type Checkpoint, decodeCheckpoint, encodeCheckpoint, type Stage, startOf } from "./checkpoint.js";
 import { estimateSeconds } from "./estimate.js";
 import { labelWith } from "./evaluate.js";
 import { finish } from "./finish.js";
 import { fit, sampleGroups } from "./fit.js";
+import { fitField } from "./fit-field.js";
 import { calibrateNoise } from "./noise.js";
 import { Objective, wholeNetwork } from "./objective.js";
 import { inputRanges, merged } from "./quantize.js";
@@ -93,12 +94,8 @@ async function trainRefiner(
       weights.tensors.set(`refiner.${table}`, { ...own, data: own.data.slice() });
   }
   const working = { ...frozen, weights };
-  // On text that the base has not seen, its errors are real, and need no dropout to bring them about.
-  const isUnseen = sourcesOf(sources, "refine").every(({ settings }) => settings.kind === "text");
-  const { states, scores } = wholeNetwork(
-    new Scope(weights, { training: true, frozen: true, exact: isUnseen }),
-    working,
-  );
+  const exact = isUnseen(sources);
+  const { states, scores } = wholeNetwork(new Scope(weights, { training: true, frozen: true, exact }), working);
   const steps = refinedSteps(new Scope(weights, { training: true }), working, states, scores, refiner.steps, noise);
   const rateOf = (name: string): number => (isRefiner(name) ? (refiner.rate ?? adam.rate) : 0);
   const keepRefiner = (): void => {
@@ -113,7 +110,7 @@ async function trainRefiner(
     epochs: refiner.epochs,
     rateOf,
     kept: () => keptWeights(model),
-    exact: isUnseen,
+    exact,
   };
   await fit(job, engine, schedule, { ...start, progress: { ...start.progress, noise } });
   keepRefiner();
@@ -137,7 +134,7 @@ export async function trainNeural(
   const sources = materials.sources ?? [corpusSource({ kind: "corpus", weight: 1 }, job.train)];
 
   const { tensors } = model.weights;
-  for (const name of [...tensors.keys()].filter(isRefiner)) tensors.delete(name);
+  for (const name of [...tensors.keys()]) if (isRefiner(name) || isField(name)) tensors.delete(name);
   const saved = await job.checkpoints.load();
   let start = saved ? decodeCheckpoint(saved) : startOf(stage ?? "base", keptWeights(model));
   for (const name of keptWeights(model).keys()) tensors.delete(name);
@@ -149,8 +146,9 @@ export async function trainNeural(
     );
   }
   const refines = stage !== "base" && job.recipe.refiner.steps > 0;
+  const field = stage === "base" ? undefined : job.recipe.field;
   const idle = (["base", "refine"] as const).find(
-    (own) => (own === "base" || refines) && sourcesOf(sources, own).length === 0,
+    (own) => (own === "base" || refines || field) && sourcesOf(sources, own).length === 0,
   );
   if (idle) throw new RolecastError("invalid-recipe", `no source teaches the ${idle} stage; add one to sources`);
   job.report({ type: "estimate", seconds: estimateSeconds(job, model, sources, start.progress, refines) });
@@ -161,5 +159,7 @@ export async function trainNeural(
     await job.checkpoints.save(encodeCheckpoint(start));
   }
   if (refines) await trainRefiner(job, engine, model, sources, start);
+  for (const [name, table] of field ? await fitField(job, engine, merged(model), sources, field) : [])
+    tensors.set(name, table);
   return finish(job, engine, model, materials.encoder);
 }

@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
-import { DIALECTS, FORMATS, type Format } from "../formats/entry.js";
+import { DIALECTS, type Entry, FORMATS, type Format } from "../formats/entry.js";
+import { readEntries } from "../formats/read.js";
+import { joinStandOff, readTreebank } from "../formats/stand-off.js";
 import { createWriter } from "../formats/write.js";
 import { withTreePhrases } from "../phrases/phrases.js";
 import type { OutputFormat } from "../render/output-formats.js";
@@ -13,13 +15,29 @@ import { tell } from "./terminal.js";
 /** The formats that show phrases, which a corpus of heads then takes from its trees. */
 const WITH_PHRASES: readonly (OutputFormat | undefined)[] = ["conll12", "allennlp", "pretty", "tsv", "svg", "html"];
 
-async function* convertedText(input: InputFiles, flags: CorpusFlags): AsyncGenerator<string> {
+interface ConvertFlags extends CorpusFlags {
+  readonly treebank?: string;
+}
+
+async function* joinedEntries(input: InputFiles, treebank: string, output?: string): AsyncGenerator<Entry> {
+  const words = new InputFiles([treebank]);
+  words.protectFrom(output);
+  const sentences = await readTreebank(words.open(treebank));
+  for (const path of input.files) {
+    const roles = input.open(path);
+    yield* readEntries(joinStandOff(roles, sentences), { format: "conllu", file: `${roles[1]} joined to ${treebank}` });
+  }
+}
+
+async function* convertedText(input: InputFiles, flags: ConvertFlags): AsyncGenerator<string> {
   const options = outputOptions(flags);
   const { format = options.dialect && DIALECTS[options.dialect] } = options;
   const writer = FORMATS.includes(format as Format)
     ? createWriter({ format: format as Format, dialect: options.dialect })
     : (await import("../render/output.js")).createOutput(options);
-  for await (const entry of input.entries(readOptions(flags))) {
+  const { treebank, output } = flags;
+  const entries = treebank ? joinedEntries(input, treebank, output) : input.entries(readOptions(flags));
+  for await (const entry of entries) {
     if (entry.error) {
       tell(entry.error.message);
       process.exitCode = 1;
@@ -36,7 +54,7 @@ function withFile({ id, ...rest }: Document, file?: string): Document {
   return { ...(id !== undefined && { id }), file, ...rest };
 }
 
-async function convert(files: string[], flags: CorpusFlags): Promise<void> {
+async function convert(files: string[], flags: ConvertFlags): Promise<void> {
   if (!outputOptions(flags).format && !flags.dialect)
     throw new RolecastError("invalid-argument", "say what to convert to, with --to or --dialect");
   const input = InputFiles.orStandardInput(files);
@@ -45,10 +63,13 @@ async function convert(files: string[], flags: CorpusFlags): Promise<void> {
 }
 
 export function addConvertCommand(program: Command): void {
-  const command = addCorpusOptions(program.command("convert").description("change a corpus's format")).action(convert);
+  const command = addCorpusOptions(program.command("convert").description("change a corpus's format"))
+    .option("--treebank <file>", "the CoNLL-U file that has the words of UP 2.0's stand-off roles")
+    .action(convert);
   withExamples(
     command,
     "convert corpus.conllu --to conll09 --output corpus.conll09",
+    "convert pt-up.conllup --treebank pt-ud.conllu --output pt.conllu",
     "convert frames.jsonl --to pretty",
   );
 }

@@ -27,7 +27,7 @@ export class InputFiles {
   readonly totalBytes?: number;
   bytesRead: number = 0;
 
-  constructor(private readonly files: readonly string[]) {
+  constructor(readonly files: readonly string[]) {
     if (files.filter((file) => file === STANDARD_INPUT).length > 1) {
       throw new RolecastError("invalid-argument", `only one input can be ${STANDARD_INPUT}, standard input`);
     }

@@ -26,7 +26,10 @@ export function declaredLayout(table: Table): Layout | undefined {
   const columns = table.comment(COLUMNS_HEADER)?.split(/\s+/);
   if (!columns || columns.join() === UD_COLUMNS.join()) return undefined;
   if (udColumn(columns, "ID") !== 0 || udColumn(columns, "FORM") < 0) {
-    throw table.error(0, "expected global.columns to start with ID and to name FORM; merge the file with its treebank");
+    throw table.error(
+      0,
+      "expected global.columns to start with ID and to name FORM; join stand-off roles to their treebank with convert --treebank",
+    );
   }
   const has = (suffix: string): boolean => columns.some((name) => name.endsWith(suffix));
   if (columns.some((name) => name.includes(":ARG")) && !(has(":PRED") && has(":ARGHEADS"))) {

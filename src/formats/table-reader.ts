@@ -8,7 +8,7 @@ import { quoted, splitLines } from "./lines.js";
 import { placeWords } from "./multiword.js";
 import { isBlank, Table } from "./table.js";
 
-const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/s;
+export const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/s;
 const SENTENCE_TEXT = /^#\s*(?:text\s*=|sentence-text:)\s*(.*)$/s;
 const NEW_DOCUMENT = /^#\s*(?:newdoc|doc-name|begin document)\b/;
 

@@ -74,6 +74,11 @@ export class Inventory {
     });
   }
 
+  /** This inventory, knowing the roles of the rolesets of `other` too, but none of its words. */
+  withRolesetsOf(other: Inventory): Inventory {
+    return new Inventory({ ...this.data, rolesets: [...new Map([...other.rolesets, ...this.rolesets])] });
+  }
+
   /** Whether a lemma, in one of its spellings, has a roleset as a word of this class. */
   has(lemma: string, kind?: WordClass): boolean {
     return this.usesOf(lemma).some((use) => fitsClass(use, kind));

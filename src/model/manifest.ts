@@ -22,8 +22,8 @@ const manifestSchema = v.object({
   language: v.string(),
   licence: v.string(),
   corpus: v.object({ name: v.string(), credit: v.string(), sentences: v.number(), predicates: v.number() }),
-  /** The shipped model that supplies syntax when the input has none. */
-  parser: v.optional(v.literal("en")),
+  /** The model that supplies syntax when the input has none: a name, a URL, or a path from this folder. */
+  parser: v.optional(v.string()),
   roles: v.array(v.string()),
   /** Rolesets that take no arguments in the training corpus. */
   auxiliaries: v.array(v.string()),

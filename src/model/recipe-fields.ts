@@ -14,7 +14,7 @@ export const commonRecipeFields = {
   /** A BCP 47 tag; `und` when not stated. */
   language: v.optional(v.string(), "und"),
   licence: v.optional(v.string(), "not stated"),
-  parser: v.optional(v.literal("en")),
+  parser: v.optional(v.string()),
   /** Rolesets to mark as auxiliaries, besides those that the corpus shows to take no arguments. */
   auxiliaries: v.optional(v.array(v.string())),
   seed: v.optional(whole(0), 1),

@@ -138,6 +138,11 @@ export interface OpenOptions {
   readonly rolesets?: readonly RolesetEntry[];
 }
 
+/** A parser that is named by a relative path stands beside the model's folder, on disk or on a server. */
+function parserOf(model: string, parser: string): string {
+  return /^\.\.?\//.test(parser) ? `${model.replace(/[\\/](manifest\.json)?$/, "")}/${parser}` : parser;
+}
+
 /** Loads a model in any environment. */
 export async function openLocalBackend(name: string, host: Host, options: OpenOptions = {}): Promise<LocalBackend> {
   const { signal, rolesets } = options;
@@ -145,5 +150,5 @@ export async function openLocalBackend(name: string, host: Host, options: OpenOp
   const model = await loadModel(name, host);
   if (signal?.aborted) await model.analyser.dispose();
   throwIfAborted(signal);
-  return new LocalBackend(model, (parser) => loadModel(parser, host), rolesets);
+  return new LocalBackend(model, (parser) => loadModel(parserOf(name, parser), host), rolesets);
 }

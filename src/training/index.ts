@@ -1,5 +1,6 @@
 export type { Manifest } from "../model/manifest.js";
 export type { TrainingEvent } from "../model/training-job.js";
+export type { ComputeOptions, TrainOptions } from "./options.js";
 export type { RecipeSettings } from "./recipes.js";
 export { runStudy, type StudyOptions } from "./study.js";
-export { type ComputeOptions, type TrainOptions, train } from "./train.js";
+export { train } from "./train.js";

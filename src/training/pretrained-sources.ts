@@ -69,6 +69,21 @@ export async function readEncoder(model: string, layers?: number, revision: stri
   return convertPretrained(model, files as PretrainedFiles, layers);
 }
 
+/** The model card of an encoder that has been read, or nothing where it has none. */
+export async function readEncoderCard(model: string, revision: string = "main"): Promise<string> {
+  const read = async (): Promise<Uint8Array> => {
+    if (existsSync(model)) return readFile(join(model, "README.md"));
+    const { readHubFile, resolveRevision } = await import("../io/hub.js");
+    return readHubFile({
+      model,
+      commit: await resolveRevision(model, revision),
+      name: "README.md",
+      faultOf: () => undefined,
+    });
+  };
+  return new TextDecoder().decode(await read().catch(() => undefined));
+}
+
 /** Not Node's `readline`, which from Node 24 also ends a line at U+2028, and fastText has that in words. */
 async function* vectorLines(file: string): AsyncGenerator<string> {
   const decoder = new TextDecoder();

@@ -14,11 +14,12 @@ import type { Labeler } from "../pipeline/api.js";
 import { load } from "../pipeline/load-node.js";
 import { compare } from "../scoring/compare.js";
 import { dataPath, readEntries } from "./data/corpora.js";
+import type { ComputeOptions } from "./options.js";
 import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
 import { RunFolder } from "./run-folder.js";
 import { fileStem, readStudy, type Study, type StudyRow } from "./study-file.js";
 import { type Measurement, studyTable } from "./study-table.js";
-import { type ComputeOptions, train } from "./train.js";
+import { train } from "./train.js";
 
 export interface StudyOptions extends ComputeOptions {
   /** A shipped study's name, a JSON file, or the settings themselves. */

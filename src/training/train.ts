@@ -1,98 +1,33 @@
 import { createHash } from "node:crypto";
-import { basename } from "node:path";
+import { relative, sep } from "node:path";
 import { trainDcrf } from "../dcrf/train.js";
 import { RolecastError } from "../document/error.js";
 import { usableCores } from "../io/machine.js";
+import { MODEL_NAMES } from "../model/catalogue.js";
 import type { ModelFiles } from "../model/files.js";
 import { writeModel } from "../model/folder.js";
 import type { Manifest } from "../model/manifest.js";
 import type { TrainedModel, TrainingEvent, TrainingJob } from "../model/training-job.js";
 import type { NeuralRecipe } from "../neural/recipe.js";
+import { isWebAddress } from "../pipeline/find-model-node.js";
 import { openReadyModel } from "../pipeline/ready-model-node.js";
-import type { Engine, Runtime } from "../tensor/runtime.js";
+import type { Engine } from "../tensor/runtime.js";
 import { loadRuntime } from "../tensor/runtime-node.js";
 import { SPLITTER_FILE, trainSplitter } from "../text/splitter/index.js";
 import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./data/corpora.js";
 import { readMaterials, readRolesets } from "./data/materials.js";
 import { Teacher } from "./data/teacher.js";
+import { areDifferent, cardLanguage, checkParser, foreignStartWarning, isForeignTo } from "./languages.js";
 import { trainNeural } from "./neural/train.js";
-import { checkRecipe, mergeSettings, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
+import { type ComputeOptions, corpusPath, resolveRecipe, type TrainOptions } from "./options.js";
+import { readEncoderCard } from "./pretrained-sources.js";
+import type { Recipe } from "./recipes.js";
 import { RunFolder } from "./run-folder.js";
 
-export interface ComputeOptions {
-  /** All cores when absent. */
-  readonly threads?: number;
-  /** Another ONNX Runtime module, and its execution providers. */
-  readonly runtime?: Runtime;
-  readonly executionProviders?: readonly unknown[];
-  readonly signal?: AbortSignal;
-  readonly onEvent?: (event: TrainingEvent) => void;
-}
-
-export interface TrainOptions extends ComputeOptions {
-  /** A shipped recipe's name, a JSON file, or the settings themselves. */
-  readonly recipe: string | RecipeSettings;
-  /** The folder for the model, its checkpoint and its curves. */
-  readonly out: string;
-  /** The folder that the recipe's corpus paths start from. */
-  readonly data?: string;
-  /** Corpus files that replace the recipe's. */
-  readonly train?: string;
-  readonly dev?: string;
-  /** Only this stage; both when absent. */
-  readonly stage?: "base" | "refine";
-  /** For each stage. */
-  readonly epochs?: number;
-  readonly seed?: number;
-  /** Go on from the checkpoint in `out`, if it has one. */
-  readonly resume?: boolean;
-  /** A model's name or folder, whose weights and sizes training starts from. */
-  readonly fromModel?: string;
-  /** Settings by dotted path, such as `{ "refiner.steps": 1 }`. */
-  readonly overrides?: RecipeSettings;
-}
-
-/** The settings that a model's weights fix. */
-const SIZES = ["architecture", "input", "encoder", "syntax", "lstm", "scorer"];
 /** What may differ when a run goes on, and what else until its refiner has had an epoch. */
 const FREE =
   /^recipe\.(name|version|description|licence|language|parser|auxiliaries|corpus\.(name|credit)|(refiner\.)?epochs|field)$/;
 const FREE_FOR_REFINER = new RegExp(`${FREE.source}|^recipe\\.(refiner|quantize)$`);
-
-async function resolveRecipe(options: TrainOptions, start?: ModelFiles, begun?: RecipeSettings): Promise<Recipe> {
-  const { epochs, seed, train } = options;
-  let settings = await readSettings(options.recipe);
-  if (start) {
-    const { recipe, architecture, language } = start.manifest;
-    if (architecture === "dcrf" || settings.architecture === "dcrf") {
-      throw new RolecastError(
-        "invalid-argument",
-        "a dynamic CRF is always trained from the start; leave out --from-model",
-      );
-    }
-    const sizes = Object.fromEntries(SIZES.map((key) => [key, recipe[key]]));
-    settings = { language, quantize: recipe.quantize, ...mergeSettings(settings, sizes), ...sizes };
-  }
-  // A run from before `lstm.coupled` keeps its highway, whatever the shipped recipe has come to use.
-  if (begun?.lstm && !Object.hasOwn(begun.lstm, "coupled"))
-    settings = mergeSettings(settings, { lstm: { coupled: false } });
-  // Files of the user's own leave the recipe's corpus, and its credit, behind.
-  if (train)
-    settings = mergeSettings(settings, {
-      corpus: { name: basename(train), credit: null, trainSpans: null, trainHappened: null },
-    });
-  if (options.dev) settings = mergeSettings(settings, { corpus: { devHappened: null } });
-  const stages = settings.architecture === "dcrf" ? { epochs } : { epochs, "refiner.epochs": epochs };
-  const file = typeof options.recipe === "string" ? options.recipe : undefined;
-  return checkRecipe(overridden(settings, { ...stages, seed, ...options.overrides }), file);
-}
-
-function corpusPath(options: TrainOptions, { corpus }: Recipe, part: "train" | "dev"): string {
-  const path = options[part] ?? (corpus[part] && dataPath(options.data, corpus[part]));
-  if (!path)
-    throw new RolecastError("invalid-argument", `the recipe names no ${part} corpus; give one with --${part} FILE`);
-  return path;
-}
 
 async function engineFor({ runtime, executionProviders, threads }: ComputeOptions): Promise<Engine> {
   return { runtime: await loadRuntime(runtime), executionProviders, threads: threads ?? usableCores() };
@@ -108,11 +43,18 @@ function fingerprint({ examples }: Corpus): string {
   return hash.digest("hex");
 }
 
+/** A parser's folder is named from the model's own, so that the two can be moved together. */
+function parserFrom(folder: string, parser: string): string {
+  if (MODEL_NAMES.includes(parser) || isWebAddress(parser)) return parser;
+  return `./${relative(folder, parser).split(sep).join("/")}`;
+}
+
 /** Reads what the recipe needs, so that a fault there shows before the run begins. */
 async function neuralTrainer(
   job: TrainingJob<NeuralRecipe>,
   options: TrainOptions,
   start?: ModelFiles,
+  isForeign = false,
 ): Promise<() => Promise<TrainedModel>> {
   const { recipe, train, dev, frameFiles, signal } = job;
   const engine = await engineFor(options);
@@ -121,7 +63,13 @@ async function neuralTrainer(
       ? undefined
       : new Teacher(await openReadyModel(recipe.teacher), engine, options.out, signal);
   const materials = await readMaterials(recipe, frameFiles, { data: options.data, train, dev, engine, start, teacher });
-  return () => trainNeural(job, engine, materials, options.stage).finally(() => teacher?.dispose());
+  const { model, revision } = recipe.encoder;
+  const known = materials.encoder && recipe.language !== "und" && cardLanguage(await readEncoderCard(model, revision));
+  if (known && areDifferent(known, recipe.language)) {
+    const message = `warning: the encoder ${model} is for the language ${known}, not ${recipe.language}; set encoder.model to one that knows it`;
+    job.report({ type: "note", message });
+  }
+  return () => trainNeural(job, engine, { ...materials, isForeign }, options.stage).finally(() => teacher?.dispose());
 }
 
 /**
@@ -157,6 +105,14 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   const dev = await readCorpus(corpusPath(options, recipe, "dev"), corpus, { happened: optional(corpus.devHappened) });
   report({ type: "note", message: describeCorpus("train", training.examples) });
   report({ type: "note", message: describeCorpus("dev", dev.examples) });
+  const isForeign = start !== undefined && (await isForeignTo(start, recipe.language, training.examples));
+  // A language that came from the starting model is not the corpus's.
+  const language = isForeign && recipe.language === start.manifest.language ? "und" : recipe.language;
+  const warnings = [
+    isForeign && foreignStartWarning(start.manifest, language),
+    recipe.parser && (await checkParser(await openReadyModel(recipe.parser), language, training.examples)),
+  ];
+  for (const message of warnings) if (message) report({ type: "note", message });
   const frameFiles = await readRolesets(corpus, data);
   const job: Omit<TrainingJob<Recipe>, "recipe"> = {
     train: training.examples,
@@ -170,7 +126,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   const trainer =
     recipe.architecture === "dcrf"
       ? () => trainDcrf({ ...job, recipe })
-      : await neuralTrainer({ ...job, recipe }, options, start);
+      : await neuralTrainer({ ...job, recipe }, options, start, isForeign);
   const description = {
     recipe,
     startingModel: start?.manifest.files ?? null,
@@ -189,8 +145,9 @@ export async function train(options: TrainOptions): Promise<Manifest> {
 
   const files = new Map(trained.files);
   if (recipe.architecture === "transformer")
-    files.set(SPLITTER_FILE, start?.files.get(SPLITTER_FILE) ?? trainSplitter(training.entries));
-  const { name, version, architecture, language, licence, parser } = recipe;
+    files.set(SPLITTER_FILE, (!isForeign && start?.files.get(SPLITTER_FILE)) || trainSplitter(training.entries));
+  const { name, version, architecture, licence } = recipe;
+  const parser = recipe.parser && parserFrom(out, recipe.parser);
   const earlier = start?.manifest.corpus.credit;
   const origin = start && `Trained on from ${start.manifest.name}${earlier === corpus.credit ? "" : `: ${earlier}`}`;
   const credit = [corpus.credit, origin].filter(Boolean).join(". ");

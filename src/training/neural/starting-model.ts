@@ -4,12 +4,14 @@ import type { IrregularForms } from "../../lexicon/lemmas.js";
 import type { TrainingJob } from "../../model/training-job.js";
 import { PIECES_FILE } from "../../neural/encoders/pieces.js";
 import type { PretrainedEncoder } from "../../neural/encoders/pretrained.js";
-import { type NeuralModel, wordEncoder } from "../../neural/model.js";
+import { abilitiesOf, type NeuralModel, wordEncoder } from "../../neural/model.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
+import type { Vocabulary } from "../../neural/vocabulary.js";
 import type { NamedTensors } from "../../tensor/storage.js";
 import { TrainableWeights } from "../../tensor/weights.js";
 import type { Source } from "../data/source.js";
 import { learnVocabulary } from "./learn-vocabulary.js";
+import { relabelledWeights, type SyntaxLabels } from "./relabel.js";
 
 export interface WordVectors {
   readonly words: readonly string[];
@@ -19,8 +21,10 @@ export interface WordVectors {
 
 /** What training starts from, besides the corpus. */
 export interface Materials {
-  /** A trained model to go on from. Its vocabulary gains the corpus's new roles and senses. */
+  /** A trained model to go on from. Its vocabulary gains the corpus's new labels. */
   readonly model?: NeuralModel;
+  /** Whether the corpus is in another language than `model`, whose lexicon and labels of syntax it then replaces. */
+  readonly isForeign?: boolean;
   readonly encoder?: PretrainedEncoder;
   readonly vectors?: WordVectors;
   readonly irregular?: IrregularForms;
@@ -31,11 +35,55 @@ export interface Materials {
 /** A model whose missing parameters are made as its graphs are built. */
 export interface Learner extends NeuralModel {
   readonly weights: TrainableWeights;
+  /** The labels to keep once it is trained, where they are fewer than it has. */
+  readonly keptLabels?: SyntaxLabels;
+}
+
+/** Old labels keep their ids until training ends, so a checkpoint fits whichever are kept. */
+function continued(
+  model: NeuralModel,
+  own: Pick<NeuralModel, "recipe" | "vocabulary" | "inventory">,
+  isForeign: boolean,
+): Learner {
+  const [{ recipe, vocabulary: learnt }, old] = [own, model.vocabulary];
+  const kinds = ["roles", "senses", "tags", "relations", "lemmaRules", "words", "spellings"] as const;
+  const vocabulary: Vocabulary = {
+    ...old,
+    ...Object.fromEntries(kinds.map((kind) => [kind, old[kind].extendedBy(learnt[kind])])),
+    ownRoles: old.ownRoles || learnt.ownRoles,
+    lemmas: [...new Map([...(isForeign ? [] : old.lemmas), ...learnt.lemmas])],
+    happened: [...new Set([...old.happened, ...learnt.happened])],
+    ...(isForeign && { irregular: {} }),
+    ...(learnt.relations.size > 1 && { rootRelation: learnt.rootRelation }),
+  };
+  const weights = TrainableWeights.unpacked(model.weights, recipe.seed);
+  const { parses } = abilitiesOf(model);
+  for (const [name, tensor] of parses ? relabelledWeights(model, vocabulary) : []) weights.tensors.set(name, tensor);
+  const { tags, lemmaRules, relations } = learnt;
+  return {
+    recipe,
+    vocabulary,
+    inventory: isForeign ? own.inventory.withRolesetsOf(model.inventory) : model.inventory.extendedBy(own.inventory),
+    encoder: wordEncoder(recipe, vocabulary, model.encoder),
+    weights,
+    keptLabels: isForeign && parses ? { tags, lemmaRules, relations } : undefined,
+  };
+}
+
+/** The model without the labels that it was not to keep. */
+export function withKeptLabels({ keptLabels, ...model }: Learner): Learner {
+  if (!keptLabels) return model;
+  const tensors = [...model.weights.tensors, ...relabelledWeights(model, keptLabels)];
+  return {
+    ...model,
+    vocabulary: { ...model.vocabulary, ...keptLabels },
+    weights: new TrainableWeights(tensors, model.recipe.seed),
+  };
 }
 
 export function startingModel(
   { recipe, train, frameFiles }: TrainingJob<NeuralRecipe>,
-  { model, encoder, vectors, irregular = {}, sources = [] }: Materials,
+  { model, isForeign = false, encoder, vectors, irregular = {}, sources = [] }: Materials,
 ): Learner {
   const corpus = [...train, ...sources.flatMap(({ annotated = [] }) => annotated)];
   const inventory = Inventory.learn(corpus, frameFiles);
@@ -46,22 +94,7 @@ export function startingModel(
     exemplified,
     irregular,
   });
-  if (model) {
-    const { roles, senses, happened } = model.vocabulary;
-    const vocabulary = {
-      ...model.vocabulary,
-      roles: roles.extendedBy(learnt.roles),
-      senses: senses.extendedBy(learnt.senses),
-      happened: [...new Set([...happened, ...learnt.happened])],
-    };
-    return {
-      recipe,
-      vocabulary,
-      inventory: model.inventory.extendedBy(inventory),
-      encoder: wordEncoder(recipe, vocabulary, model.encoder),
-      weights: TrainableWeights.unpacked(model.weights, recipe.seed),
-    };
-  }
+  if (model) return continued(model, { recipe, vocabulary: learnt, inventory }, isForeign);
   const tensors: NamedTensors = [...(encoder?.tensors ?? [])];
   if (vectors) {
     // Row 0, for a word without a vector, is zero.

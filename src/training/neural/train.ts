@@ -21,7 +21,7 @@ import { fitField } from "./fit-field.js";
 import { calibrateNoise } from "./noise.js";
 import { Objective, wholeNetwork } from "./objective.js";
 import { inputRanges, merged } from "./quantize.js";
-import { type Learner, type Materials, startingModel } from "./starting-model.js";
+import { type Learner, type Materials, startingModel, withKeptLabels } from "./starting-model.js";
 
 type Job = TrainingJob<NeuralRecipe>;
 
@@ -161,5 +161,5 @@ export async function trainNeural(
   if (refines) await trainRefiner(job, engine, model, sources, start);
   for (const [name, table] of field ? await fitField(job, engine, merged(model), sources, field) : [])
     tensors.set(name, table);
-  return finish(job, engine, model, materials.encoder);
+  return finish(job, engine, withKeptLabels(model), materials.encoder);
 }

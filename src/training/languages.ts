@@ -1,0 +1,51 @@
+/** Whether the parts that a recipe brings together are of one language. */
+import type { Analysis } from "../document/analysis.js";
+import { RolecastError } from "../document/error.js";
+import type { ModelFiles } from "../model/files.js";
+import type { Manifest } from "../model/manifest.js";
+import { languageCheck } from "../text/language.js";
+import { SPLITTER_FILE, Splitter } from "../text/splitter/index.js";
+
+const SAMPLE_SENTENCES = 200;
+/** Not stated, and many. */
+const OPEN_TAGS = ["und", "mul"];
+
+const primary = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0];
+
+export function areDifferent(one: string, other: string): boolean {
+  return primary(one) !== primary(other) && ![one, other].some((tag) => OPEN_TAGS.includes(primary(tag)));
+}
+
+/** Whether a corpus is in another language than a model: by its stated `language` or, failing that, by its words. */
+export async function isForeignTo(model: ModelFiles, language: string, corpus: readonly Analysis[]): Promise<boolean> {
+  if (areDifferent(model.manifest.language, language)) return true;
+  const splitter = model.files.get(SPLITTER_FILE);
+  const sentences = corpus.slice(0, SAMPLE_SENTENCES).map(({ words }) => words.map(({ text }) => text).join(" "));
+  const check = languageCheck(model.manifest.language);
+  return (await check(sentences.join("\n"), splitter && Splitter.decode(splitter))) !== undefined;
+}
+
+export function foreignStartWarning({ name, language: own }: Manifest, language: string): string {
+  const unstated = language === "und" ? ", and set language" : "";
+  return `warning: ${name} is for the language ${own}, and the corpus is not. Its lexicon, tags, relations, lemma rules and splitter are replaced, but its encoder stays; for a better model, start from an encoder that knows the language${unstated}`;
+}
+
+/** Refuses a parser that cannot parse, and gives a warning for one of another language. */
+export async function checkParser(
+  parser: ModelFiles,
+  language: string,
+  corpus: readonly Analysis[],
+): Promise<string | undefined> {
+  const { name, architecture, language: own } = parser.manifest;
+  if (architecture !== "transformer")
+    throw new RolecastError("invalid-recipe", `the parser ${name} cannot read raw text; name a transformer model`);
+  if (!(await isForeignTo(parser, language, corpus))) return undefined;
+  return `warning: the parser ${name} is for the language ${own}, and the corpus is not, so frames from raw text will be wrong; name a parser of the corpus's language, or none`;
+}
+
+/** The one language that a Hugging Face model card's header names, if it names just one. */
+export function cardLanguage(card: string): string | undefined {
+  const header = /^\uFEFF?---\r?\n(.*?)\n---/s.exec(card)?.[1] ?? "";
+  const tags = /^language:(.*(?:\r?\n\s*-.*)*)/m.exec(header)?.[1].match(/[a-z][\w-]+/gi) ?? [];
+  return tags.length === 1 && tags[0] !== "multilingual" ? tags[0] : undefined;
+}

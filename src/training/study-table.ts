@@ -14,6 +14,13 @@ export interface Measurement {
   readonly gain?: Difference & { readonly over: string };
 }
 
+/** How long a row's model took to label and write one corpus. */
+export interface Timing {
+  readonly row: string;
+  readonly words: number;
+  readonly seconds: number;
+}
+
 const HEADING = ["seeds", "labeled F1", "argument F1", "precision", "recall", "sense", "U", "C", "R", "gain", "p"];
 const KINDS = ["U", "C", "R"] as const;
 
@@ -27,7 +34,10 @@ export function meanAndSpread(values: readonly number[], format: (value: number)
   return `${format(middle)} ± ${fixed(Math.sqrt(squares / (values.length - 1)))}`;
 }
 
-function groupedBy(all: readonly Measurement[], key: "row" | "only" | "part"): [string, Measurement[]][] {
+function groupedBy<Key extends string, One extends Record<Key, string>>(
+  all: readonly One[],
+  key: Key,
+): [string, One[]][] {
   return [...new Set(all.map((one) => one[key]))].map((value) => [value, all.filter((one) => one[key] === value)]);
 }
 
@@ -79,4 +89,13 @@ export function studyTable(measurements: readonly Measurement[]): string {
     }),
   );
   return tables.join("\n");
+}
+
+/** Each row's speed over its seeds and corpora. It stands apart from the scores, which are the same in every run. */
+export function speedTable(timings: readonly Timing[]): string {
+  const rows = groupedBy(timings, "row").map(([name, own]) => [
+    name,
+    (mean(own.map(({ words }) => words)) / mean(own.map(({ seconds }) => seconds))).toFixed(0),
+  ]);
+  return markdown([["labelling", "words/s"], ...rows]);
 }

@@ -18,7 +18,7 @@ import type { ComputeOptions } from "./options.js";
 import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
 import { RunFolder } from "./run-folder.js";
 import { fileStem, readStudy, type Study, type StudyRow } from "./study-file.js";
-import { type Measurement, studyTable } from "./study-table.js";
+import { type Measurement, speedTable, studyTable, type Timing } from "./study-table.js";
 import { train } from "./train.js";
 
 export interface StudyOptions extends ComputeOptions {
@@ -108,6 +108,7 @@ export async function runStudy(options: StudyOptions): Promise<string> {
   await mkdir(join(out, "labelled"), { recursive: true }).catch((cause) => Promise.reject(fileError(cause, out)));
 
   const measurements: Measurement[] = [];
+  const timings: Timing[] = [];
   let table = "";
   for (const [index, trial] of trials.entries()) {
     const { row, recipe } = trial;
@@ -129,7 +130,10 @@ export async function runStudy(options: StudyOptions): Promise<string> {
             file: path,
           });
         const fileOf = (name: string): string => join(out, "labelled", `${fileStem(name)}-${seed}-${part}.jsonl`);
+        const began = performance.now();
         await writeWhole(fileOf(row.name), labelledLines(labeler, gold, row, signal));
+        const words = gold.flatMap(({ document }) => document.sentences).flatMap(({ tokens }) => tokens).length;
+        timings.push({ row: row.name, words, seconds: (performance.now() - began) / 1000 });
         const baseline = trials.find(
           (other) =>
             other.row.only === row.only && other.recipe.seed === seed && other.parts.some(([, own]) => own === path),
@@ -148,6 +152,7 @@ export async function runStudy(options: StudyOptions): Promise<string> {
     table = studyTable(measurements);
     await writeWhole(join(out, "results.json"), [`${JSON.stringify({ format: 1, measurements })}\n`]);
     await writeWhole(join(out, "table.md"), [table]);
+    await writeWhole(join(out, "speed.md"), [speedTable(timings)]);
   }
   return table;
 }

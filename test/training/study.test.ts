@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runStudy, train } from "../../src/training/index.js";
 import { readStudy } from "../../src/training/study-file.js";
-import { meanAndSpread } from "../../src/training/study-table.js";
+import { meanAndSpread, speedTable } from "../../src/training/study-table.js";
 import { rolecast } from "../cli/run.js";
 import { tinyRun } from "./helpers.js";
 
@@ -31,6 +31,7 @@ test("a study shares each base among its refiners, goes on after a stop, and sco
   const count = (stage) => epochs.filter((name) => name === stage).length;
   expect([count("base"), count("refine")]).toEqual([3 * 2, 3 * 2]);
   expect(await runStudy({ ...options, onEvent })).toBe(table);
+  expect(readFileSync(join(options.out, "speed.md"), "utf8")).toMatch(/factorized +\| +\d+ \|/);
   expect([count("base"), count("refine")]).toEqual([3 * 2, 3 * 2]);
   expect(table.match(/^\| (dev|test)[^|]*/gm).map((cell) => cell.slice(2).trim())).toEqual([
     "dev",
@@ -89,4 +90,13 @@ test("a field stands on the base and the refiner that other rows have trained", 
   const stages = [];
   await runStudy({ ...options, onEvent: ({ type, stage }) => type === "epoch" && stages.push(stage) });
   expect(stages).toEqual(["base", "base", "refine", "refine", "field", "field"]);
+});
+
+test("a row's speed is all its words over all its time", () => {
+  const timings = [
+    { row: "full", words: 100, seconds: 1 },
+    { row: "field", words: 70, seconds: 2 },
+    { row: "full", words: 900, seconds: 3 },
+  ];
+  expect(speedTable(timings).match(/\d+/g)).toEqual(["250", "35"]);
 });

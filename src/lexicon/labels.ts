@@ -45,5 +45,6 @@ export const labelsSchema: v.GenericSchema<string[], Labels> = v.pipe(
 /** Checked in one pass, as a schema for each pair would slow the start. */
 export const stringPairs: v.GenericSchema<[string, string][]> = v.custom(
   (value) =>
-    Array.isArray(value) && value.every((pair) => typeof pair?.[0] === "string" && typeof pair[1] === "string"),
+    Array.isArray(value) &&
+    value.every((pair) => Array.isArray(pair) && typeof pair[0] === "string" && typeof pair[1] === "string"),
 );

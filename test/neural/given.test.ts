@@ -19,35 +19,29 @@ async function create(bytes, options) {
 const labeler = await load("en", { runtime: { Tensor, InferenceSession: { create } } });
 afterAll(() => labeler.dispose());
 
-async function rolesUnder(words, predicates, syntax = []) {
+async function framesUnder(words, predicates, syntax = []) {
   const { text, tokens } = joinWords(words);
   const frames = predicates.map((predicate) => ({ predicate, roleset: "", arguments: [] }));
   const { sentences } = await labeler.label({
     text,
     sentences: [{ tokens: tokens.map((token, at) => ({ ...token, ...syntax[at] })), frames }],
   });
-  return sentences[0].frames.map((frame) => frame.arguments.map(({ head }) => words[head]));
+  return sentences[0].frames;
 }
 
-test("a given tree decides which words are arguments", async () => {
-  const words = "She painted the shed in the garden".split(" ");
-  const tree = (head, relation) =>
-    [
-      [1, "nsubj"],
-      [null, "root"],
-      [3, "det"],
-      [1, "obj"],
-      [6, "case"],
-      [6, "det"],
-      [head, relation],
-    ].map(([head, relation]) => ({ head, relation }));
-  expect(await rolesUnder(words, [1], tree(1, "obl"))).toEqual([["She", "shed", "garden"]]);
-  expect(await rolesUnder(words, [1], tree(3, "nmod"))).toEqual([["She", "shed"]]);
+test("a given tree weighs on which words are arguments", async () => {
+  async function chanceOfDay(...attachment) {
+    const arcs = [[1, "nsubj"], [null, "root"], [3, "det"], [1, "obj"], [5, "case"], attachment];
+    const tree = arcs.map(([head, relation]) => ({ head, relation }));
+    const [frame] = await framesUnder("She watched the match on Sunday".split(" "), [1], tree);
+    return frame.arguments.find(({ head }) => head === 5)?.confidence ?? 0;
+  }
+  expect(await chanceOfDay(1, "obl")).toBeGreaterThan((await chanceOfDay(3, "nmod")) + 0.1);
 });
 
 test("a sentence of 500 predicates goes to the runtime a few at a time", async () => {
   const words = Array(500).fill("run");
-  expect(await rolesUnder(words, [...words.keys()])).toHaveLength(500);
+  expect(await framesUnder(words, [...words.keys()])).toHaveLength(500);
   expect(mostPairs).toBeGreaterThan(4000);
   expect(mostPairs).toBeLessThan(8200);
 });

@@ -115,7 +115,8 @@ export function decodeSense(
   scores: Float32Array,
 ): Required<Pick<HeadFrame, "roleset" | "confidence">> & Pick<HeadFrame, "unknown"> {
   if (candidates.length === 0) {
-    const confidence = (wordClass(word) === "v" ? calibration.unknownVerb : undefined) ?? calibration.unknown ?? 0.5;
+    // A model of version 1 has no figure for verbs, whose guess is right far more often than that of other words.
+    const confidence = (wordClass(word) === "v" ? calibration.unknownVerb : calibration.unknown) ?? 0.5;
     return { roleset: inventory.fallback(word), confidence, unknown: true };
   }
   const best = bestClass(scores);

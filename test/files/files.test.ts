@@ -90,7 +90,8 @@ describe.skipIf(!data)("the open corpora (skipped unless ROLECAST_DATA is set)",
   const corpora = ["en-ewt", "en-ewt-spans", "es-ancora", "format-samples"]
     .filter((name) => data && existsSync(join(data, name)))
     .flatMap((name) => readdirSync(join(data, name)).map((file) => join(name, file)))
-    .filter((path) => /conll/i.test(path));
+    // A stand-off file has no words, and is read only with its treebank.
+    .filter((path) => /conll/i.test(path) && !path.endsWith("-up-dev.conllup"));
   const dev = (name) =>
     readCorpusFile(
       join(

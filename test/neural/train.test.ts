@@ -8,9 +8,14 @@ import { bare, toyCorpus } from "../dcrf/helpers.js";
 import { engine } from "../tensor/support.js";
 import { TRANSFORMER, tinyJob } from "./helpers.js";
 
+/** Optimising a tiny graph takes longer than all its runs. The tests of `train` use the usual engine. */
+const create = (bytes, options) =>
+  engine.runtime.InferenceSession.create(bytes, { ...options, graphOptimizationLevel: "disabled" });
+const unoptimised = { ...engine, runtime: { Tensor: engine.runtime.Tensor, InferenceSession: { create } } };
+
 async function trained(settings, parts, stage) {
   const { job, sources } = await tinyJob(settings, parts);
-  const result = await trainNeural(job, engine, sources, stage);
+  const result = await trainNeural(job, unoptimised, sources, stage);
   return { ...job, ...result, manifest: { recipe: job.recipe } };
 }
 

@@ -40,6 +40,9 @@ export function tinyRun(settings = {}, corpus = toyConllu(42)) {
   return { recipe, data, out: join(data, "out"), threads: 1 };
 }
 
+/** Settings for so many passes over the corpus, five to an epoch, since scoring an epoch costs more than a tiny pass. */
+export const passes = (count) => ({ epochs: count / 5, sources: { gold: { kind: "corpus", weight: 5 } } });
+
 /** The roleset and the roles of each frame of a document. */
 export const framesOf = ({ sentences }) =>
   sentences.flatMap(({ frames }) =>

@@ -8,10 +8,10 @@ import { train } from "../../src/training/index.js";
 import { toyCorpus } from "../dcrf/helpers.js";
 import { localHub, NEWEST } from "../io/hub-server.js";
 import { TRANSFORMER } from "../neural/helpers.js";
-import { framesOf, releaseFolder, tinyRun, toyConllu } from "./helpers.js";
+import { framesOf, passes, releaseFolder, tinyRun, toyConllu } from "./helpers.js";
 
 const textOf = ({ words }) => words.map(({ text }) => text).join(" ");
-const QUICK = { ...TRANSFORMER, epochs: 30, patience: 30, refiner: { steps: 0 } };
+const QUICK = { ...TRANSFORMER, ...passes(30), refiner: { steps: 0 } };
 
 test("epochs go on through a source, and the refiner takes it from the other end", () => {
   const run = (stage, epoch) => runOf([0, 1, 2, 3, 4], 50, { stage, epoch, words: 20 });
@@ -24,10 +24,13 @@ test("epochs go on through a source, and the refiner takes it from the other end
 });
 
 test("a student learns its roles from a teacher's labels on plain text alone, and labels them once", async () => {
-  const teacher = tinyRun({ ...QUICK, epochs: 40 });
+  const teacher = tinyRun({ ...QUICK, ...passes(40) });
   const taught = (await train(teacher)).scores.argumentF1;
   expect(taught).toBeGreaterThan(90);
-  const sources = { gold: { kind: "corpus", heads: ["tags"] }, text: { kind: "text", path: "text" } };
+  const sources = {
+    gold: { kind: "corpus", heads: ["tags"], weight: 5 },
+    text: { kind: "text", path: "text", weight: 5 },
+  };
   const run = tinyRun({ ...QUICK, seed: 2, teacher: teacher.out, sources, refiner: { steps: 1, epochs: 1 } });
   mkdirSync(join(run.data, "text"));
   writeFileSync(join(run.data, "text", "notes.txt"), toyCorpus(84).map(textOf).join("\r\n"));
@@ -44,7 +47,7 @@ test("a student learns its roles from a teacher's labels on plain text alone, an
 });
 
 test("a roleset that only the frame files and their examples have is learnt, with its own role", async () => {
-  const sources = { gold: { kind: "corpus" }, examples: { kind: "examples", path: "frames", weight: 0.3 } };
+  const sources = { ...QUICK.sources, examples: { kind: "examples", path: "frames", weight: 1.5 } };
   const run = tinyRun({ ...QUICK, scorer: { pairs: 6, traits: true }, corpus: { frames: "frames" }, sources });
   const [{ words }] = toyCorpus(1);
   const [who, verb] = [words[0].text, "hope"];
@@ -54,7 +57,7 @@ test("a roleset that only the frame files and their examples have is learnt, wit
     join(run.data, "frames", "hope.xml"),
     `<frameset><predicate lemma="hope"><roleset id="hope.02"><roles><role n="1" descr="hoper"/></roles>${example.repeat(30)}</roleset></predicate></frameset>`,
   );
-  await train({ ...run, overrides: { "corpus.dev": "corpus", patience: 100 } });
+  await train(run);
   const { sentences } = await (await load(run.out)).label({ tokens: [who, verb] });
   expect(sentences[0].frames).toMatchObject([{ roleset: "hope.02", arguments: [{ role: "ARG1", head: 0 }] }]);
 });
@@ -82,7 +85,7 @@ test("a table of votes teaches whether an event happened", async () => {
 });
 
 test("an adapter learns, resumes to the same bits, and keeps the encoder out of its checkpoint", async () => {
-  const settings = { ...QUICK, epochs: 4, encoder: { adapter: 2 }, refiner: { steps: 1, epochs: 1 } };
+  const settings = { ...TRANSFORMER, epochs: 4, encoder: { adapter: 2 }, refiner: { steps: 1, epochs: 1 } };
   const [whole, broken, stop] = [tinyRun(settings), tinyRun(settings), new AbortController()];
   await train(whole);
   const onEvent = ({ type, epoch }) => type === "epoch" && epoch === 2 && stop.abort();
@@ -97,7 +100,7 @@ test("an adapter learns, resumes to the same bits, and keeps the encoder out of 
 
 test("an adapter on a hub's encoder is stored without it, and labels as the whole model does once merged", async () => {
   const hub = await localHub();
-  const settings = { ...QUICK, epochs: 10, quantize: "linear", encoder: { adapter: 2 } };
+  const settings = { ...QUICK, ...passes(10), quantize: "linear", encoder: { adapter: 2 } };
   const [whole, light] = [tinyRun(settings), tinyRun(settings)];
   await train(whole);
   const { base, files } = await train({ ...light, overrides: { "encoder.model": "maker/tiny" } });

@@ -9,7 +9,7 @@ import { train } from "../../src/training/index.js";
 import { checkRecipe, readSettings } from "../../src/training/recipes.js";
 import { jsonLines, MAIN } from "../cli/run.js";
 import { TINY, TRANSFORMER } from "../neural/helpers.js";
-import { framesOf, tinyRun, toyConllu } from "./helpers.js";
+import { framesOf, passes, tinyRun, toyConllu } from "./helpers.js";
 
 async function firstFrames(model, file) {
   const labeler = await load(model, { threads: 1 });
@@ -83,12 +83,9 @@ test("a process that is killed again and again ends with the weights of an unbro
 test.each([{}, { ...TRANSFORMER, quantize: "linear" }])(
   "fine-tuning %j keeps its roles and learns new labels",
   async (settings) => {
-    const first = tinyRun({ ...settings, epochs: 10 });
+    const first = tinyRun({ ...settings, ...passes(10) });
     await train(first);
-    const run = tinyRun(
-      { epochs: 25 },
-      toyConllu(42).replaceAll("ARGM-TMP", "WHEN").replaceAll("paint.01", "paint.77"),
-    );
+    const run = tinyRun(passes(25), toyConllu(42).replaceAll("ARGM-TMP", "WHEN").replaceAll("paint.01", "paint.77"));
     expect((await train({ ...run, fromModel: first.out })).roles).toEqual(["ARG0", "ARG1", "ARGM-TMP", "WHEN"]);
     expect(await firstFrames(run.out, join(run.data, "corpus"))).toEqual([["paint.77", "ARG0@0", "ARG1@3", "WHEN@4"]]);
   },
@@ -166,7 +163,7 @@ test.each(Object.entries(CONLL_2009))(
         role,
       ].join("\t"),
     );
-    const { data, out } = tinyRun({}, `${rows.join("\n")}\n\n`.repeat(20));
+    const { data, out } = tinyRun({}, `${rows.join("\n")}\n\n`.repeat(60));
     const [corpus, vectors] = [join(data, "corpus"), join(data, "words.vec")];
     writeFileSync(vectors, words.map(([form], at) => `${form} ${at} 1\n`).join(""));
     const { lstm, scorer, adam, batchWords } = TINY;
@@ -177,7 +174,7 @@ test.each(Object.entries(CONLL_2009))(
       dev: corpus,
       out,
       overrides,
-      epochs: 12,
+      epochs: 4,
       threads: 1,
     });
     expect(manifest).toMatchObject({ language, scores: { labeledF1: 100 } });

@@ -85,10 +85,10 @@ for (const model of named.length > 0 ? named : ["en", "en-large", "en-bilstm", "
   reportCalibration(detected);
 
   const parses = architecture === "transformer";
-  const inputs = parses ? wordsAlone : gold;
-  const refined = parses ? given : await label(gold);
+  const onTrees = await label(gold);
+  const [inputs, refined] = parses ? [wordsAlone, given] : [gold, onTrees];
+  await report("gold syntax, predicates given", onTrees);
   if (parses) print("syntax", syntaxScores(analyses(gold), analyses(given)));
-  else await report("gold syntax, predicates given", refined);
   if (parses) await reportHappened(given);
   await reportRawText(labeler);
   if (recipe.refiner?.steps > 0) {

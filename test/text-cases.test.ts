@@ -1,18 +1,17 @@
-// Kinds of ordinary text on which labellers err, with the shipped model. The cases are model-labelled.
+// Kinds of ordinary text on which labellers err, with the shipped models. The cases are model-labelled.
 import { readFileSync } from "node:fs";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { load } from "../src/index.js";
 import { plainForm } from "../src/text/splitter/index.js";
 import { jsonLines } from "./cli/run.js";
 
 const cases = jsonLines(readFileSync("test/fixtures/text-cases.jsonl", "utf8"));
-/** What `en` still gets wrong. One that comes right fails its test, and is then taken off this list. */
-const STILL_WRONG = [];
+/** What each model still gets wrong. One that comes right fails its test, and is then taken off the list. */
+const STILL_WRONG = JSON.parse(readFileSync("test/fixtures/text-cases-still-wrong.json", "utf8"));
+// en-large downloads its base encoder, so it is tested only where the corpora are.
+const MODELS = process.env.ROLECAST_DATA ? ["en", "en-large"] : ["en"];
 
-const labeler = await load(process.env.ROLECAST_MODEL ?? "en");
-afterAll(() => labeler.dispose());
-
-async function check({ text, expect: wanted }) {
+async function check(labeler, { text, expect: wanted }) {
   const { sentences, warnings = [] } = await labeler.label(text);
   if (wanted.sentences) expect(sentences).toHaveLength(wanted.sentences);
   expect(warnings.map(({ code }) => code)).toEqual(wanted.warning ? ["wrong-language"] : []);
@@ -32,9 +31,18 @@ async function check({ text, expect: wanted }) {
   }
 }
 
-test.each(cases.filter(({ text }) => !STILL_WRONG.includes(text)))("$kind: $text", check);
-test.fails.each(cases.filter(({ text }) => STILL_WRONG.includes(text)))("still wrong, $kind: $text", check);
+describe.each(MODELS)("%s", (name) => {
+  let labeler = null;
+  beforeAll(async () => {
+    labeler = await load(name);
+  }, 300_000);
+  afterAll(() => labeler?.dispose());
 
-test("nine cases in ten are right", () => {
-  expect(STILL_WRONG.length).toBeLessThanOrEqual(cases.length / 10);
+  const isWrong = ({ text }) => STILL_WRONG[name].includes(text);
+  test.each(cases.filter((one) => !isWrong(one)))("$kind: $text", (one) => check(labeler, one));
+  test.fails.each(cases.filter(isWrong))("still wrong, $kind: $text", (one) => check(labeler, one));
+});
+
+test("en-large gets nine cases in ten right", () => {
+  expect(STILL_WRONG["en-large"].length).toBeLessThanOrEqual(cases.length / 10);
 });

@@ -60,7 +60,8 @@ async function reportHappened(system) {
 }
 
 async function reportRawText(labeler) {
-  const system = await labeler.labelSettled(runningTexts(gold).map(({ text }) => text));
+  const documents = await labeler.labelSettled(runningTexts(gold).map(({ text }) => text));
+  const system = documents.map((document) => ({ document, predicatesGiven: true }));
   const { arguments: roles, labeled } = await score(gold, system, { align: "characters" });
   print("raw text, end to end", { "argument F1": roles.f1, "labelled F1": labeled.f1 });
 }
@@ -90,7 +91,7 @@ for (const model of named.length > 0 ? named : ["en", "en-large", "en-bilstm", "
   await report("gold syntax, predicates given", onTrees);
   if (parses) print("syntax", syntaxScores(analyses(gold), analyses(given)));
   if (parses) await reportHappened(given);
-  await reportRawText(labeler);
+  if (parses) await reportRawText(labeler);
   if (recipe.refiner?.steps > 0) {
     const unrefined = await label(inputs, { steps: 0 });
     await report("the factorized model alone", unrefined);

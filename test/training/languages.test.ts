@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { load } from "../../src/index.js";
 import { Labels } from "../../src/lexicon/labels.js";
 import { Weights } from "../../src/tensor/weights.js";
@@ -9,10 +10,10 @@ import { cardLanguage } from "../../src/training/languages.js";
 import { relabelledWeights } from "../../src/training/neural/relabel.js";
 import { TINY, TRANSFORMER } from "../neural/helpers.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
-import { tinyRun, toyConllu } from "./helpers.js";
+import { passes, tinyRun, toyConllu } from "./helpers.js";
 
 const QUICK = { epochs: 1, refiner: { steps: 0 } };
-const RENAMED = toyConllu(42).replaceAll("\tnsubj\t", "\tsuj\t").replaceAll("\tVBD\t", "\tvmis\t");
+const RENAMED = toyConllu(42).replaceAll("\tnsubj\t", "\tsuj\t").replaceAll("\tVB\t", "\tvmis\t");
 const vocabularyOf = ({ out }) => JSON.parse(readFileSync(join(out, "vocabulary.json"), "utf8"));
 
 async function warningsOf(options) {
@@ -24,20 +25,25 @@ async function warningsOf(options) {
   return notes.filter((note) => note.startsWith("warning")).join("\n");
 }
 
-const english = tinyRun({ ...TRANSFORMER, ...QUICK, language: "en", epochs: 8, scorer: { pairs: 6, traits: true } });
-beforeAll(async () => {
-  await train(english);
+const english = { out: mkdtempSync(join(tmpdir(), "rolecast-english-")) };
+let trained = null;
+// Trained once, within the first test, as a scratch folder belongs to a test.
+beforeEach(async () => {
+  const settings = { ...TRANSFORMER, ...QUICK, ...passes(10), language: "en", scorer: { pairs: 6, traits: true } };
+  trained ??= train({ ...tinyRun(settings), ...english });
+  await trained;
 });
+afterAll(() => rmSync(english.out, { recursive: true }));
 
 test("fine-tuning in the same language adds the corpus's tags and relations", async () => {
   const run = { ...tinyRun(QUICK, RENAMED), fromModel: english.out };
   expect(await warningsOf(run)).toBe("");
   expect(vocabularyOf(run).relations).toEqual([...vocabularyOf(english).relations, "suj"]);
-  expect(vocabularyOf(run).tags).toEqual([...vocabularyOf(english).tags, "VERB\tvmis"]);
+  expect(vocabularyOf(run).tags).toEqual([...vocabularyOf(english).tags, "V\tvmis"]);
 });
 
 test("fine-tuning in another language warns, replaces them, and the model gives the new ones", async () => {
-  const run = { ...tinyRun({ ...QUICK, epochs: 8, language: "es" }, RENAMED), fromModel: english.out };
+  const run = { ...tinyRun({ ...QUICK, ...passes(10), language: "es" }, RENAMED), fromModel: english.out };
   expect(await warningsOf(run)).toMatch(/is for the language en, and the corpus is not/);
   expect(vocabularyOf(run).relations).not.toContain("nsubj");
   const labeler = await load(run.out);

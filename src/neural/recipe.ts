@@ -14,7 +14,7 @@ const lstmSchema = v.strictObject({
 
 /** Sentences to learn from, beside or in place of `corpus.train`. */
 const sourceSchema = v.strictObject({
-  kind: v.picklist(["corpus", "examples", "text"]),
+  kind: v.picklist(["corpus", "examples", "text", "implied"]),
   /** Under the data folder. A corpus without one is the training corpus. */
   path: v.optional(v.string()),
   /** Its words in each epoch, as a multiple of the training corpus's. */

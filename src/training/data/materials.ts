@@ -60,6 +60,10 @@ async function openSource(
     (await readCorpus(dataPath(data, path), recipe.corpus)).examples;
   const { kind, path, exclude = [] } = settings;
   if (kind === "corpus") return corpusSource(settings, path ? await sentences(path) : around.train);
+  if (kind === "implied") {
+    if (!teacher) throw refusal("is generated text, which needs a teacher to label it; set teacher");
+    return (await import("./implied.js")).impliedSource(settings, around.train, teacher);
+  }
   if (!path) throw refusal(`needs a path; set sources.${name}.path`);
   if (kind === "text") {
     if (!teacher) throw refusal("is plain text, which needs a teacher to label it; set teacher");

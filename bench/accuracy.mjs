@@ -8,21 +8,14 @@ import { runningTexts } from "../dist/text/splitter/running-text.js";
 import { dataPath, readEntries } from "../dist/training/data/corpora.js";
 import { readHappened } from "../dist/training/data/happened.js";
 import { correlation, outcomesOf, syntaxScores } from "../dist/training/neural/evaluate.js";
-import { dataFolder, readEwt, spanFile } from "./harness.mjs";
+import { dataFolder, readEwt, spanFile, withWordsAlone } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);
 const gold = (await readEwt(part)).filter(({ annotated }) => annotated);
 const spans = await readEntries(spanFile(part), {});
 const analyses = (entries) => entries.map(({ document }) => toAnalysis(document.sentences[0]));
 
-/** The sentences without their tags, lemmas and trees. */
-const wordsAlone = gold.map((entry) => {
-  const sentences = entry.document.sentences.map(({ tokens, frames }) => ({
-    tokens: tokens.map(({ text, start, end }) => ({ text, start, end })),
-    frames,
-  }));
-  return { ...entry, document: { ...entry.document, sentences } };
-});
+const wordsAlone = withWordsAlone(gold);
 
 function print(name, figures) {
   const cells = Object.entries(figures).map(([key, value]) => `${key} ${Number(value.toFixed(2))}`);

@@ -21,9 +21,9 @@ interface LabelFlags extends CorpusFlags, ModelFlags, Omit<LabelOptions, "signal
 }
 
 async function* results(entries: AsyncIterable<Entry>, input: InputFiles, flags: LabelFlags): Results {
-  const { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks } = flags;
+  const { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks, language } = flags;
   const { model, jobs, frames, describe, threads, runtime, provider: executionProviders } = flags;
-  const options = { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks };
+  const options = { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks, language };
   const open = (children?: NodeOptions["jobs"]): Promise<Pipeline> =>
     withDownloadShown((onProgress) =>
       openPipeline(model, { jobs: children, frames, describe, threads, runtime, executionProviders, onProgress }),
@@ -142,6 +142,7 @@ export function addLabelCommand(program: Command): void {
     .option("--steps <n>", "refinement steps; 0 is the factorized model alone", wholeNumber(0, LIMITS.steps))
     .option("--unique-core-roles", "give each core role to one word of a frame at most")
     .option("--no-auxiliaries", "leave out the frames of auxiliaries")
+    .option("--language <tag>", "the text's language, such as es; a model of many languages detects it otherwise")
     .option("--line-breaks", "end a sentence at every line break, as in chat and subtitles")
     .action(label);
   withExamples(

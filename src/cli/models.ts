@@ -29,7 +29,7 @@ async function listing(entry: CatalogueEntry): Promise<Listing> {
     ...entry,
     ready: await isReadyOffline(manifest),
     version,
-    languages: [language],
+    languages: manifest.languages ?? [language],
     bytes: bytesOf(manifest),
     base: base && { model: base.model, bytes: bytesOf(base) },
     scores,

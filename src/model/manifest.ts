@@ -20,6 +20,8 @@ const manifestSchema = v.object({
   version: v.string(),
   architecture: v.picklist(["bilstm", "transformer", "dcrf"]),
   language: v.string(),
+  /** In a model of many: those that it was trained on. */
+  languages: v.optional(v.array(v.string())),
   licence: v.string(),
   corpus: v.object({ name: v.string(), credit: v.string(), sentences: v.number(), predicates: v.number() }),
   /** The model that supplies syntax when the input has none: a name, a URL, or a path from this folder. */

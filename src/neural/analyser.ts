@@ -1,13 +1,16 @@
 import type { AnalyseOptions, Analyser, Analysis, HeadFrame, Task } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
 import { RolecastError, throwIfAborted } from "../document/error.js";
+import { Evidence } from "../lexicon/inventory.js";
 import type { ModelFiles } from "../model/files.js";
+import { row } from "../structures/best-class.js";
 import type { Batch } from "../tensor/program.js";
 import type { Engine } from "../tensor/runtime.js";
 import { groupByLength, type Predicate } from "./batches.js";
 import { calibrated } from "./confidence.js";
 import { Decoder, type PredicateScores, predicateScores } from "./decoder.js";
 import { RoleField } from "./heads/field.js";
+import { decodeNearest } from "./heads/nearest.js";
 import { decodePredicate } from "./heads/predicates.js";
 import { abilitiesOf, decodeModel, isEncodable, type NeuralModel } from "./model.js";
 import { NetworkInputs } from "./network.js";
@@ -99,7 +102,7 @@ export class NeuralAnalyser implements Analyser {
     options: AnalyseOptions,
     observer?: Observer,
   ): Promise<Analysis[]> {
-    const { inventory, calibration } = this.model;
+    const { inventory, vocabulary, calibration } = this.model;
     const given = tasks.map(({ words }) => words);
     const { batch, scores } = await this.programs.runWords(this.inputs.words(given));
     const { T } = batch.sizes;
@@ -109,14 +112,15 @@ export class NeuralAnalyser implements Analyser {
       if (scores) observer?.words(task, scores, sentence, batch.sizes);
       const chance = (word: number): number => (scores ? decodePredicate(scores.predicates, sentence * T + word) : 1);
       const added = observer?.alsoPredicate?.(task);
-      return (task.predicates ?? [...words.keys()].filter((word) => chance(word) > 0.5 || word === added)).map(
-        (word) => ({
-          sentence,
-          word,
-          candidates: inventory.candidates(words, word),
-          presence: task.predicates ? 1 : calibrated(chance(word), calibration?.predicate),
-        }),
-      );
+      const found = task.predicates ?? [...words.keys()].filter((word) => chance(word) > 0.5 || word === added);
+      return found.map((word) => {
+        const presence = task.predicates ? 1 : calibrated(chance(word), calibration?.predicate);
+        const candidates = inventory.candidates(words, word);
+        const logits = candidates.length === 0 && scores?.nearest;
+        const guess = logits && decodeNearest(this.model, row(logits, sentence * T + word, vocabulary.senses.size));
+        if (guess) candidates.push({ roleset: guess.roleset, evidence: Evidence.alias });
+        return { sentence, word, candidates, presence: guess ? presence * guess.chance : presence };
+      });
     });
     const scored: PredicateScores[][] = [];
     const most = Math.ceil(MOST_PAIRS / T);

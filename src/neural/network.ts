@@ -12,6 +12,7 @@ import { boundaries, boundaryLogits } from "./heads/boundaries.js";
 import { happened, happenedLogits } from "./heads/happened.js";
 import type { Head } from "./heads/head.js";
 import { lemmaLogits, lemmas } from "./heads/lemmas.js";
+import { nearest, nearestLogits } from "./heads/nearest.js";
 import { pairInputs, pairStates } from "./heads/pairs.js";
 import { predicateLogits, predicates } from "./heads/predicates.js";
 import { type FrameLogits, type NoiseScales, refine, refinerContext } from "./heads/refiner.js";
@@ -30,7 +31,18 @@ import {
 } from "./heads/tree.js";
 import { abilitiesOf, type NeuralModel } from "./model.js";
 
-export const HEADS: readonly Head[] = [tags, lemmas, arcs, relations, predicates, senses, roles, boundaries, happened];
+export const HEADS: readonly Head[] = [
+  tags,
+  lemmas,
+  arcs,
+  relations,
+  predicates,
+  nearest,
+  senses,
+  roles,
+  boundaries,
+  happened,
+];
 
 /** What the frame network reads of the words. */
 export interface WordStates {
@@ -42,7 +54,7 @@ export interface WordStates {
 }
 
 export type WordScores = Readonly<
-  Record<"tags" | "lemmas" | "arcs" | "relations" | "secondRelations" | "predicates", Tensor>
+  Record<"tags" | "lemmas" | "arcs" | "relations" | "secondRelations" | "predicates", Tensor> & { nearest?: Tensor }
 >;
 
 export interface FrameScores {
@@ -80,6 +92,7 @@ export function wordNetwork(scope: Scope, model: NeuralModel): { states: WordSta
       relations: relationsUnder(training ? knownTree() : best),
       secondRelations: relationsUnder(second),
       predicates: predicateLogits(scope, h),
+      nearest: nearestLogits(scope, model, x),
     },
   };
 }

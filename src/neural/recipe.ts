@@ -14,7 +14,7 @@ const lstmSchema = v.strictObject({
 
 /** Sentences to learn from, beside or in place of `corpus.train`. */
 const sourceSchema = v.strictObject({
-  kind: v.picklist(["corpus", "examples", "text", "implied"]),
+  kind: v.picklist(["corpus", "examples", "text", "implied", "projected"]),
   /** Under the data folder. A corpus without one is the training corpus. */
   path: v.optional(v.string()),
   /** Its words in each epoch, as a multiple of the training corpus's. */
@@ -28,6 +28,8 @@ const sourceSchema = v.strictObject({
   /** For examples: the share to leave out, and corpora whose sentences to leave out. */
   holdOut: v.optional(share),
   exclude: v.optional(v.array(v.string())),
+  /** For projected roles: the epoch from which the model's own labels fill what they leave unknown. */
+  selfTaughtFrom: v.optional(whole(2)),
 });
 export type SourceSettings = v.InferOutput<typeof sourceSchema>;
 
@@ -60,6 +62,7 @@ export const neuralRecipeSchema = v.strictObject({
       layerDecay: v.optional(positive, 0.92),
       dropout: v.optional(share, 0.1),
       masking: v.optional(share, 0),
+      spacePieces: v.optional(v.boolean()),
     }),
     {},
   ),
@@ -79,6 +82,7 @@ export const neuralRecipeSchema = v.strictObject({
       sense: v.optional(size(1), 64),
       pairs: v.optional(size(0), 0),
       traits: v.optional(v.boolean(), false),
+      nearest: v.optional(size(0)),
     }),
     {},
   ),

@@ -14,10 +14,12 @@ export type Distributions = Uint8Array;
 /** A label for each row, or their distributions. */
 export type Targets = readonly number[] | Distributions;
 
-/** A teacher's distributions, which go before the labels of the same head. */
-export type Taught = Readonly<Partial<Record<HeadName, Distributions>>>;
+/** Targets such as a teacher's distributions, which go before the labels of the same head. */
+export type Taught = Readonly<Partial<Record<HeadName, Targets>>>;
 
 export interface ExampleFrame extends HeadFrame {
+  /** The words of which it is not known whether they bear a role. */
+  readonly open?: readonly number[];
   readonly taught?: Taught;
 }
 

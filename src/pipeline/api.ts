@@ -54,6 +54,8 @@ export interface LabelOptions {
   readonly describe?: boolean;
   /** Ends a sentence at every line break, as in chat and subtitles. */
   readonly lineBreaks?: boolean;
+  /** The text's language, as a BCP 47 tag. A model of many languages detects it when absent. */
+  readonly language?: string;
   /** When absent: `given` for input that marks its predicates, else `detect`. */
   readonly predicates?: "given" | "detect";
   /** Cancels the call, which then fails with the code `aborted`. */

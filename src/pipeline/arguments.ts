@@ -43,12 +43,16 @@ export const SIGNAL_RULE = [
 
 export const BOOLEAN_RULE = ["true or false", (value: unknown): boolean => typeof value === "boolean"] as const;
 
+export const isLanguageTag = (value: unknown): boolean =>
+  typeof value === "string" && /^[a-z]{2,3}([-_][a-z\d]{1,8})*$/i.test(value);
+
 const LABEL_RULES: OptionRules<LabelOptions> = {
   steps: ["a whole number from 0", (value) => Number.isInteger(value) && Number(value) >= 0],
   uniqueCoreRoles: BOOLEAN_RULE,
   auxiliaries: BOOLEAN_RULE,
   describe: BOOLEAN_RULE,
   lineBreaks: BOOLEAN_RULE,
+  language: ['a tag such as "es" or "pt-BR"', isLanguageTag],
   predicates: ['"given" or "detect"', (value) => value === "given" || value === "detect"],
   signal: SIGNAL_RULE,
 };

@@ -3,7 +3,9 @@ import type { LabelledSentence, Warning } from "../document/document.js";
 import { RolecastError, throwIfAborted } from "../document/error.js";
 import type { RolesetEntry } from "../document/rolesets.js";
 import type { Manifest } from "../model/manifest.js";
+import { detectLanguage, primarySubtag } from "../text/detect-language.js";
 import { languageCheck } from "../text/language.js";
+import type { Splitter } from "../text/splitter/splitter.js";
 import type { Backend, Labelled, Refusal, RunOptions } from "./backend.js";
 import { FrameBuilder } from "./frames.js";
 import { type Host, type LoadedModel, loadModel } from "./model.js";
@@ -42,6 +44,12 @@ function finished({ done, warnings }: Work): Labelled {
   };
 }
 
+/** Only a splitter of many languages needs to know. */
+async function languageToSplit({ text, language }: Request, splitter?: Splitter): Promise<string | undefined> {
+  if (!splitter?.languages.length) return undefined;
+  return language ? primarySubtag(language) : detectLanguage(text, splitter.languages);
+}
+
 /** Runs a model on the calling thread. */
 export class LocalBackend implements Backend {
   readonly manifest: Manifest;
@@ -68,8 +76,9 @@ export class LocalBackend implements Backend {
   async prepare(request: Request): Promise<Prepared | Refusal> {
     const splitter = await this.stages.splitterFor(request);
     try {
-      const { sentences, warnings } = this.stages.sentencesOf(request, splitter);
-      const foreign = await this.checkLanguage(request.text, splitter);
+      const language = request.sentences ? undefined : await languageToSplit(request, splitter);
+      const { sentences, warnings } = this.stages.sentencesOf({ ...request, language }, splitter);
+      const foreign = await this.checkLanguage(request.text, splitter, request.language);
       return { text: request.text, sentences, warnings: foreign ? [foreign, ...warnings] : warnings };
     } catch (error) {
       if (error instanceof RolecastError) return { code: error.code, message: error.message };

@@ -37,7 +37,7 @@ const TASK_CHARACTERS = 16;
 
 /** All that a model reads. A caller's tokens may hold anything else beside it. */
 const REQUEST_FIELDS = [
-  ...["text", "oneSentence", "lineBreaks", "sentences", "tokens", "predicates"],
+  ...["text", "oneSentence", "lineBreaks", "language", "sentences", "tokens", "predicates"],
   ...["start", "end", "partOf", "lemma", "pos", "xpos", "head", "relation"],
 ];
 

@@ -21,6 +21,7 @@ export interface Request {
   readonly sentences?: readonly GivenSentence[];
   readonly oneSentence?: boolean;
   readonly lineBreaks?: boolean;
+  readonly language?: string;
   /** About the input itself. */
   readonly warning?: Warning;
 }
@@ -120,7 +121,8 @@ function formatWarning(format: unknown): Warning | undefined {
 }
 
 /** Checks an input of any shape, since it may come from JSON or from untyped code. */
-export async function toRequest(input: unknown, { predicates, lineBreaks }: LabelOptions): Promise<Request> {
+export async function toRequest(input: unknown, options: LabelOptions): Promise<Request> {
+  const { predicates, lineBreaks, language } = options;
   const fields = fieldsOf(input);
   const given = givenField(fields);
   const stated = typeof fields.text === "string" ? fields.text : undefined;
@@ -142,6 +144,16 @@ export async function toRequest(input: unknown, { predicates, lineBreaks }: Labe
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
   if (!checked)
-    return { text, oneSentence: fields.oneSentence === true, lineBreaks, warning: formatWarning(fields.format) };
-  return { text, sentences: marked && predicates !== "detect" ? checked : checked.map(({ tokens }) => ({ tokens })) };
+    return {
+      text,
+      oneSentence: fields.oneSentence === true,
+      lineBreaks,
+      language,
+      warning: formatWarning(fields.format),
+    };
+  return {
+    text,
+    language,
+    sentences: marked && predicates !== "detect" ? checked : checked.map(({ tokens }) => ({ tokens })),
+  };
 }

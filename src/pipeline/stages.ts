@@ -57,8 +57,8 @@ function hasSyntax(tokens: readonly Token[]): boolean {
 
 /** A stretch too long to be a sentence is cut, unless the caller has said that it is one. */
 function split(request: Request, splitter: Splitter, warnings: Warning[]): GivenSentence[] {
-  const { text, oneSentence, lineBreaks } = request;
-  const found = splitter.split(text, { lineBreaks });
+  const { text, oneSentence, lineBreaks, language } = request;
+  const found = splitter.split(text, { lineBreaks, language });
   return (oneSentence && found.length > 1 ? [found.flat()] : found).flatMap((tokens) => {
     if (tokens.length <= LIMITS.sentenceWords) return { tokens };
     if (oneSentence) throw limitExceeded("sentenceWords");

@@ -5,10 +5,18 @@ import { idJson } from "../formats/ids.js";
 import { checkJsonSize } from "../formats/json-text.js";
 import { withId } from "../formats/jsonl.js";
 import type { Input, Labeler, LabelOptions } from "../pipeline/api.js";
-import { isRecord } from "../pipeline/arguments.js";
+import { isLanguageTag, isRecord } from "../pipeline/arguments.js";
 import { type Answer, type Job, type Refusal, statusOf } from "./protocol.js";
 
-const OPTIONS = ["steps", "auxiliaries", "predicates", "uniqueCoreRoles", "describe", "lineBreaks"] as const;
+const OPTIONS = [
+  "steps",
+  "auxiliaries",
+  "predicates",
+  "uniqueCoreRoles",
+  "describe",
+  "lineBreaks",
+  "language",
+] as const;
 const FIELDS = ["id", "text", "format", "oneSentence", "tokens", "sentences", "predicatesGiven", ...OPTIONS];
 /** A labelled document may be sent back as it came. */
 const DOCUMENT_FIELDS = ["file", "model", "warnings", "annotated"];
@@ -37,8 +45,12 @@ function parseJson(body: string): unknown {
   }
 }
 
-function unknownFields(value: object): Warning | undefined {
-  const unknown = Object.keys(value).filter((name) => !FIELDS.includes(name) && !DOCUMENT_FIELDS.includes(name));
+/** A client's own record may have a `language` that is no tag. That is a field like any other of its own. */
+const isKnown = (name: string, value: unknown): boolean =>
+  name === "language" ? isLanguageTag(value) : FIELDS.includes(name) || DOCUMENT_FIELDS.includes(name);
+
+function unknownFields(value: Record<string, unknown>): Warning | undefined {
+  const unknown = Object.keys(value).filter((name) => !isKnown(name, value[name]));
   if (unknown.length === 0) return undefined;
   const names = unknown.slice(0, 10).map((name) => JSON.stringify(name.slice(0, 40)));
   const message = `ignored ${names.join(", ")}; a request's fields are ${FIELDS.join(", ")}`;
@@ -56,7 +68,7 @@ function parseRequest({ kind, body }: Job, at: number): Request {
     id: value.id as Json,
     origin: { format: "jsonl", source: { text: body } },
     input: value as object as Input,
-    options: Object.fromEntries(OPTIONS.map((name) => [name, value[name]])),
+    options: Object.fromEntries(OPTIONS.map((name) => [name, isKnown(name, value[name]) ? value[name] : undefined])),
     warning: unknownFields(value),
   };
 }

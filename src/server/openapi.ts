@@ -37,6 +37,7 @@ const SCHEMAS: Schema = {
         text: { ...text, maxLength: INPUT_LIMITS.textLength },
         tokens: { ...list(text), maxItems: INPUT_LIMITS.sentenceWords, description: "One sentence, already split." },
         format: { enum: ["text", "markdown", "html"], description: "Of markup, the prose is labelled." },
+        language: { type: "string", description: "The text's language, as a BCP 47 tag." },
         lineBreaks: { type: "boolean", description: "End a sentence at every line break." },
         describe: { type: "boolean", description: "Give each roleset and role its meaning in words." },
         uniqueCoreRoles: { type: "boolean", description: "Give each core role to one word of a frame at most." },

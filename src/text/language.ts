@@ -1,4 +1,5 @@
 import type { Warning } from "../document/document.js";
+import { areDifferent } from "./detect-language.js";
 
 /** Writing systems that are several of Unicode's scripts, or go by another name there. */
 const SCRIPTS: Readonly<Record<string, readonly string[]>> = {
@@ -102,13 +103,13 @@ async function inOtherLanguage(text: string, language: string, vocabulary: Vocab
  * Makes a test that warns of a text which is mostly in another script or language than the model's.
  *
  * @param language The model's language, as a BCP 47 tag. With one that is unknown or no tag, nothing is warned of.
- * @returns The test. Without the model's vocabulary, it looks at the script alone.
+ * @returns The test. Without the model's vocabulary, it looks at the script alone. It believes a `stated` language.
  * @example
  * const warning = await languageCheck("en")("Der Hund hat gestern wieder nichts gefressen.", splitter);
  */
 export function languageCheck(
   language: string,
-): (text: string, vocabulary?: Vocabulary) => Promise<Warning | undefined> {
+): (text: string, vocabulary?: Vocabulary, stated?: string) => Promise<Warning | undefined> {
   const foreign = foreignLetter(language);
   if (!foreign) return async () => undefined;
   const locale = new Intl.Locale(language);
@@ -117,9 +118,10 @@ export function languageCheck(
     const message = `the model's language is ${name} (${language}), but most of this text ${finding}; its frames are not to be trusted`;
     return { code: "wrong-language", message };
   };
-  return async (text, vocabulary) => {
+  return async (text, vocabulary, stated) => {
+    if (stated && areDifferent(stated, language)) return warning(`is said to be in ${stated}`);
     if (inOtherScript(text, foreign)) return warning("is in another script");
-    const isOther = vocabulary && (await inOtherLanguage(text, locale.language, vocabulary));
+    const isOther = !stated && vocabulary && (await inOtherLanguage(text, locale.language, vocabulary));
     return isOther ? warning("seems to be in another language") : undefined;
   };
 }

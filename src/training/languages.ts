@@ -3,26 +3,27 @@ import type { Analysis } from "../document/analysis.js";
 import { RolecastError } from "../document/error.js";
 import type { ModelFiles } from "../model/files.js";
 import type { Manifest } from "../model/manifest.js";
+import { areDifferent, detectLanguage } from "../text/detect-language.js";
 import { languageCheck } from "../text/language.js";
 import { SPLITTER_FILE, Splitter } from "../text/splitter/index.js";
 
 const SAMPLE_SENTENCES = 200;
-/** Not stated, and many. */
-const OPEN_TAGS = ["und", "mul"];
 
-const primary = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0];
+const sampleOf = (corpus: readonly Analysis[]): string =>
+  corpus
+    .slice(0, SAMPLE_SENTENCES)
+    .map(({ words }) => words.map(({ text }) => text).join(" "))
+    .join("\n");
 
-export function areDifferent(one: string, other: string): boolean {
-  return primary(one) !== primary(other) && ![one, other].some((tag) => OPEN_TAGS.includes(primary(tag)));
-}
+/** The language of the training corpus of a model of many. */
+export const mainLanguage = (corpus: readonly Analysis[]): Promise<string> => detectLanguage(sampleOf(corpus), []);
 
 /** Whether a corpus is in another language than a model: by its stated `language` or, failing that, by its words. */
 export async function isForeignTo(model: ModelFiles, language: string, corpus: readonly Analysis[]): Promise<boolean> {
   if (areDifferent(model.manifest.language, language)) return true;
   const splitter = model.files.get(SPLITTER_FILE);
-  const sentences = corpus.slice(0, SAMPLE_SENTENCES).map(({ words }) => words.map(({ text }) => text).join(" "));
   const check = languageCheck(model.manifest.language);
-  return (await check(sentences.join("\n"), splitter && Splitter.decode(splitter))) !== undefined;
+  return (await check(sampleOf(corpus), splitter && Splitter.decode(splitter))) !== undefined;
 }
 
 export function foreignStartWarning({ name, language: own }: Manifest, language: string): string {

@@ -13,11 +13,13 @@ import { isWebAddress } from "../pipeline/find-model-node.js";
 import { openReadyModel } from "../pipeline/ready-model-node.js";
 import type { Engine } from "../tensor/runtime.js";
 import { loadRuntime } from "../tensor/runtime-node.js";
+import { areDifferent } from "../text/detect-language.js";
 import { SPLITTER_FILE, trainSplitter } from "../text/splitter/index.js";
 import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./data/corpora.js";
 import { readMaterials, readRolesets } from "./data/materials.js";
+import type { Source } from "./data/source.js";
 import { Teacher } from "./data/teacher.js";
-import { areDifferent, cardLanguage, checkParser, foreignStartWarning, isForeignTo } from "./languages.js";
+import { cardLanguage, checkParser, foreignStartWarning, isForeignTo, mainLanguage } from "./languages.js";
 import { trainNeural } from "./neural/train.js";
 import { type ComputeOptions, corpusPath, resolveRecipe, type TrainOptions } from "./options.js";
 import { readEncoderCard } from "./pretrained-sources.js";
@@ -49,13 +51,19 @@ function parserFrom(folder: string, parser: string): string {
   return `./${relative(folder, parser).split(sep).join("/")}`;
 }
 
+interface Trainer {
+  run(): Promise<TrainedModel>;
+  /** The corpora of further languages, by tag. */
+  readonly languages?: Source["languages"];
+}
+
 /** Reads what the recipe needs, so that a fault there shows before the run begins. */
 async function neuralTrainer(
   job: TrainingJob<NeuralRecipe>,
   options: TrainOptions,
   start?: ModelFiles,
   isForeign = false,
-): Promise<() => Promise<TrainedModel>> {
+): Promise<Trainer> {
   const { recipe, train, dev, frameFiles, signal } = job;
   const engine = await engineFor(options);
   const teacher =
@@ -69,7 +77,10 @@ async function neuralTrainer(
     const message = `warning: the encoder ${model} is for the language ${known}, not ${recipe.language}; set encoder.model to one that knows it`;
     job.report({ type: "note", message });
   }
-  return () => trainNeural(job, engine, { ...materials, isForeign }, options.stage).finally(() => teacher?.dispose());
+  return {
+    run: () => trainNeural(job, engine, { ...materials, isForeign }, options.stage).finally(() => teacher?.dispose()),
+    languages: materials.sources?.find(({ languages }) => languages)?.languages,
+  };
 }
 
 /**
@@ -123,9 +134,9 @@ export async function train(options: TrainOptions): Promise<Manifest> {
     signal,
     report,
   };
-  const trainer =
+  const trainer: Trainer =
     recipe.architecture === "dcrf"
-      ? () => trainDcrf({ ...job, recipe })
+      ? { run: () => trainDcrf({ ...job, recipe }) }
       : await neuralTrainer({ ...job, recipe }, options, start, isForeign);
   const description = {
     recipe,
@@ -135,7 +146,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   };
   await run.begin(description, (await run.hasLearnt("refine")) ? FREE : FREE_FOR_REFINER);
 
-  const trained = await trainer();
+  const trained = await trainer.run();
   if (trained.scores.argumentF1 === 0) {
     const message =
       "warning: the model finds no argument of dev; check that train and dev have the same roles, and train for longer";
@@ -144,8 +155,12 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   await run.writeCurves();
 
   const files = new Map(trained.files);
-  if (recipe.architecture === "transformer")
-    files.set(SPLITTER_FILE, (!isForeign && start?.files.get(SPLITTER_FILE)) || trainSplitter(training.entries));
+  const others = trainer.languages && { main: await mainLanguage(training.examples), corpora: trainer.languages };
+  if (recipe.architecture === "transformer") {
+    const kept = !isForeign && !others && start?.files.get(SPLITTER_FILE);
+    files.set(SPLITTER_FILE, kept || trainSplitter(training.entries, others));
+  }
+  const languages = others ? [others.main, ...others.corpora.keys()] : !isForeign && start?.manifest.languages;
   const { name, version, architecture, licence } = recipe;
   const parser = recipe.parser && parserFrom(out, recipe.parser);
   const earlier = start?.manifest.corpus.credit;
@@ -153,6 +168,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   const credit = [corpus.credit, origin].filter(Boolean).join(". ");
   const card = {
     ...{ name, version, architecture, language, licence, parser },
+    ...(languages && { languages }),
     corpus: {
       name: corpus.name,
       credit,

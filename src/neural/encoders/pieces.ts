@@ -14,12 +14,15 @@ export class WordPieces {
   /** The ids that open and close a sentence. */
   readonly brackets: readonly number[];
 
-  /** `bytes` is a Hugging Face `tokenizer.json`. */
-  constructor(bytes: Uint8Array) {
+  private readonly skipped?: number;
+
+  /** `bytes` is a Hugging Face `tokenizer.json`. Without `spacePieces`, a piece that is only a word's space is left out. */
+  constructor(bytes: Uint8Array, spacePieces: boolean = true) {
     try {
       // Without its added tokens, a tokenizer reads `[SEP]` in a text as text.
       this.tokenizer = new Tokenizer({ ...JSON.parse(new TextDecoder().decode(bytes)), added_tokens: [] }, {});
       this.brackets = this.tokenizer.encode("").ids;
+      this.skipped = spacePieces ? undefined : this.tokenizer.token_to_id("▁");
     } catch (cause) {
       throw new RolecastError("model-damaged", "the file is not a tokenizer", { file: PIECES_FILE, cause });
     }
@@ -36,7 +39,8 @@ export class WordPieces {
   /** At least one id. */
   of(word: string): readonly number[] {
     const text = word.length > 2 * EDGE_LETTERS ? word.slice(0, EDGE_LETTERS) + word.slice(-EDGE_LETTERS) : word;
-    const ids = this.tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids as readonly number[];
+    const all = this.tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids as readonly number[];
+    const ids = all.filter((id) => id !== this.skipped);
     if (ids.length === 0) return this.brackets.slice(-1);
     return ids.length > FIRST_PIECES + LAST_PIECES ? [...ids.slice(0, FIRST_PIECES), ...ids.slice(-LAST_PIECES)] : ids;
   }

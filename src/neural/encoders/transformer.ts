@@ -21,7 +21,7 @@ import { CONTINUATION, SHAPE_COUNT, SPELLING_FEATURES, shapeOf, spellingOf } fro
 const SPELLING_SIZE = 32;
 const CACHED_WORDS = 50_000;
 
-type Settings = Pick<NeuralRecipe["encoder"], "frozenLayers" | "dropout" | "masking" | "adapter">;
+type Settings = Pick<NeuralRecipe["encoder"], "frozenLayers" | "dropout" | "masking" | "adapter" | "spacePieces">;
 
 /** The states [B, L, hidden] after the embeddings and after each layer. */
 export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, dropout, adapter }: Settings): Tensor[] {
@@ -67,7 +67,7 @@ export class TransformerEncoder implements WordEncoder {
   ) {
     this.files = new Map([[PIECES_FILE, tokenizer]]);
     this.capacity = shape.positions;
-    this.splitter = new WordPieces(tokenizer);
+    this.splitter = new WordPieces(tokenizer, settings.spacePieces);
   }
 
   length(words: readonly Word[]): number {

@@ -1,9 +1,8 @@
-import type { HeadFrame } from "../../document/analysis.js";
 import type { Word } from "../../document/document.js";
 import type { Labels } from "../../lexicon/labels.js";
 import type { NeuralModel } from "../model.js";
 import type { NeuralRecipe } from "../recipe.js";
-import type { Example, Targets } from "../targets.js";
+import type { Example, ExampleFrame, Targets } from "../targets.js";
 
 export const HEAD_NAMES = [
   "tags",
@@ -11,6 +10,7 @@ export const HEAD_NAMES = [
   "arcs",
   "relations",
   "predicates",
+  "nearest",
   "senses",
   "roles",
   "boundaries",
@@ -37,7 +37,7 @@ export interface WordHead extends HeadBase {
 /** A head with a row for each predicate, or for each pair of a predicate and a word. */
 export interface FrameHead extends HeadBase {
   readonly rows: "predicates" | "pairs";
-  targets(model: NeuralModel, words: readonly Word[], frame: HeadFrame): Targets;
+  targets(model: NeuralModel, words: readonly Word[], frame: ExampleFrame): Targets;
 }
 
 /** What training and teaching need of a head. Its file also holds its scores and its decoding. */

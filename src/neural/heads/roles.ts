@@ -38,6 +38,7 @@ export const roles: FrameHead = {
   labels: ({ vocabulary }) => vocabulary.roles,
   targets({ vocabulary }, words, frame) {
     const labels = words.map(() => 0);
+    for (const word of frame.open ?? []) labels[word] = UNKNOWN;
     for (const [head, label] of roleLabels(frame)) labels[head] = vocabulary.roles.id(label) || UNKNOWN;
     return labels;
   },

@@ -12,14 +12,19 @@ export function hashText(text: string): number {
 }
 
 export const MOST_FEATURES = 96;
+export const MOST_SLOTS: number = 2 * MOST_FEATURES;
 
 /** The features of one decision, as places in a table of weights. Reused from decision to decision. */
 export class Features {
-  readonly slots: Int32Array = new Int32Array(MOST_FEATURES);
+  readonly slots: Int32Array = new Int32Array(MOST_SLOTS);
   count: number = 0;
   private name: number = 0;
 
-  constructor(private readonly bits: number) {}
+  /** With a `language`, each feature has a weight of that language's own beside the one that all share. */
+  constructor(
+    private readonly bits: number,
+    private readonly language?: number,
+  ) {}
 
   clear(): void {
     this.count = 0;
@@ -33,7 +38,9 @@ export class Features {
 
   /** Adds the conjunction of up to four hashes. A feature is named by its place in its group, so the order of calls is fixed. */
   add(a: number, b: number = 0, c: number = 0, d: number = 0): void {
-    this.slots[this.count++] = mix(mix(mix(mix(++this.name, a), b), c), d) >>> (32 - this.bits);
+    const hash = mix(mix(mix(mix(++this.name, a), b), c), d);
+    this.slots[this.count++] = hash >>> (32 - this.bits);
+    if (this.language !== undefined) this.slots[this.count++] = mix(hash, this.language) >>> (32 - this.bits);
   }
 
   score(weights: Int8Array): number {

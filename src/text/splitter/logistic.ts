@@ -1,5 +1,5 @@
 import { Random } from "../../document/random.js";
-import { type Decide, type Features, MOST_FEATURES } from "./hashing.js";
+import { type Decide, type Features, MOST_SLOTS } from "./hashing.js";
 
 const EPOCHS = 5;
 const SNAPSHOTS_AN_EPOCH = 8;
@@ -31,7 +31,7 @@ export class Examples {
   fit(): Int8Array {
     const weights = new Float32Array(1 << this.bits);
     const squares = new Float32Array(1 << this.bits).fill(0.01);
-    const kept = new Int32Array(MOST_FEATURES);
+    const kept = new Int32Array(MOST_SLOTS);
     const random = new Random("splitter", "fit");
     const order = Int32Array.from(this.rows.keys());
     // The sum of the weights over the later epochs is steadier than their last value.

@@ -78,6 +78,9 @@ export function describe(text: string, start: number, end: number, attached: boo
 
 /** Scripts that are written without spaces, where any character may start a word. */
 const UNSPACED = String.raw`\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff`;
+const ANY_UNSPACED = new RegExp(`[${UNSPACED}]`);
+export const isUnspaced = (text: string): boolean => ANY_UNSPACED.test(text);
+
 const LETTERS = String.raw`[^\P{L}\u02bc${UNSPACED}](?:[^\P{L}\u02bc${UNSPACED}]|[\p{M}\u00ad\u200c\u200d])*`;
 const FLAG = String.raw`\p{Regional_Indicator}{2}`;
 const SYMBOL = String.raw`[^\s\p{Cc}\p{Cf}](?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*`;

@@ -14,6 +14,7 @@ export interface RunningText {
 
 const CLINGS_LEFT = /^(?:[.,;:!?%)\]}»”…]+|n't|'\p{L}{1,2})$/u;
 const CLINGS_RIGHT = /^[([{«“¿¡$]$/;
+const FULL_WIDTH_END = /[。！？」』]/;
 
 /** Writes tokens as people would, for a corpus that has kept no text. */
 function respace(tokens: readonly Token[]): Pick<Document, "text" | "sentences"> {
@@ -42,7 +43,7 @@ export function runningTexts(entries: readonly CorpusText[]): RunningText[] {
     for (const { text, sentences } of keepsText
       ? [document]
       : document.sentences.map(({ tokens }) => respace(tokens))) {
-      if (running.text) running.text += " ";
+      if (running.text && !FULL_WIDTH_END.test(running.text.slice(-1))) running.text += " ";
       const shift = running.text.length;
       running.text += text;
       for (const { tokens } of sentences.filter(({ tokens }) => tokens.length > 0)) {

@@ -1,8 +1,8 @@
 import { abbreviationKind } from "./abbreviations.js";
-import { type Decide, Features, hashText, mix } from "./hashing.js";
+import { type Decide, hashText, mix } from "./hashing.js";
 import { DIGIT, EDGE, type Piece, SMALL } from "./pieces.js";
 import { Surroundings } from "./surroundings.js";
-import { kindOf, type Words } from "./words.js";
+import { featuresFor, kindOf, type Words } from "./words.js";
 
 export const SENTENCE_BITS = 18;
 
@@ -21,7 +21,7 @@ function bucket(count: number): number {
 
 /** The index of each sentence's first token in a paragraph, decided from left to right. */
 export function sentenceStarts(text: string, tokens: readonly Piece[], words: Words, decide: Decide): number[] {
-  const features = new Features(SENTENCE_BITS);
+  const features = featuresFor(SENTENCE_BITS, words);
   const surroundings = words.version > 1 ? new Surroundings(text, tokens, words) : undefined;
   const toStop = new Int32Array(tokens.length + 1);
   for (let index = tokens.length - 1; index >= 0; index--) {

@@ -1,14 +1,20 @@
+import * as v from "valibot";
 import type { Token } from "../../document/document.js";
 import { RolecastError } from "../../document/error.js";
+import { parseModelJson } from "../../model/manifest.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "../../model/safetensors.js";
 import { BREAK_BITS, breakFeatures } from "./broken-words.js";
 import { cleanText, joinBrokenWords } from "./clean-text.js";
+import { Contractions, contractionsSchema } from "./contractions.js";
+import { hashText } from "./hashing.js";
+import { JOIN_BITS, joinUnits } from "./joins.js";
 import { wordHash } from "./pieces.js";
 import { SENTENCE_BITS, sentenceStarts } from "./sentences.js";
 import { TOKEN_BITS, tokenize } from "./tokens.js";
-import { CLASS_BITS, classSlot, type Words } from "./words.js";
+import { CLASS_BITS, classSlot, MANY_LANGUAGES, tableBits, type Words } from "./words.js";
 
 export const SPLITTER_FILE = "splitter.safetensors";
+/** That of a splitter of one language. */
 export const SPLITTER_VERSION = 2;
 
 /** Ends a sentence whatever the classifier says: a blank line, a page or paragraph mark, a line that starts with a bullet. */
@@ -18,6 +24,26 @@ const LINE_BREAK = /[\n-\r\u0085\u2028\u2029]/g;
 export interface SplitOptions {
   /** Ends a sentence at every line break, as chat and subtitles do. */
   readonly lineBreaks?: boolean;
+  /** For a splitter of many languages: the text's, as a primary subtag. Any other is cut by what they all share. */
+  readonly language?: string;
+}
+
+const languagesSchema = v.array(
+  v.object({ tag: v.string(), spacesSyllables: v.boolean(), contractions: contractionsSchema }),
+);
+/** A splitter's languages. The `cuts` are the first one's. */
+export type SplitterLanguages = v.InferOutput<typeof languagesSchema>;
+
+/** What a splitter knows, as it holds for one language. */
+export function wordsIn(words: Words, languages: SplitterLanguages, tag?: string): Words {
+  if (languages.length === 0) return words;
+  const own = languages.find((language) => language.tag === tag);
+  return {
+    ...words,
+    cuts: own === languages[0] ? words.cuts : new Map(),
+    language: own && hashText(own.tag),
+    spacesSyllables: own?.spacesSyllables,
+  };
 }
 
 export interface SplitterTables extends Words {
@@ -25,11 +51,25 @@ export interface SplitterTables extends Words {
   readonly sentenceWeights: Int8Array;
   /** For words broken at a line's end. Version 1 leaves them in two. */
   readonly breakWeights?: Int8Array;
+  /** Both in a splitter of many languages only. */
+  readonly joinWeights?: Int8Array;
+  readonly languages?: SplitterLanguages;
 }
 
 /** Cuts text into sentences and tokens as its training corpus does, with linear classifiers over hashed features. */
 export class Splitter {
-  constructor(private readonly tables: SplitterTables) {}
+  private readonly contractions: ReadonlyMap<string | undefined, Contractions>;
+
+  constructor(private readonly tables: SplitterTables) {
+    this.contractions = new Map(
+      tables.languages?.map(({ tag, contractions }) => [tag, new Contractions(contractions)]),
+    );
+  }
+
+  /** The languages that it tells apart; none in a splitter of one. */
+  get languages(): string[] {
+    return this.tables.languages?.map(({ tag }) => tag) ?? [];
+  }
 
   /**
    * Opens a stored splitter of this or an earlier version.
@@ -41,8 +81,8 @@ export class Splitter {
   static decode(bytes: Uint8Array): Splitter {
     const { tensors, metadata } = decodeSafetensors(bytes, SPLITTER_FILE);
     const version = Number(metadata.version ?? 1);
-    if (!(version <= SPLITTER_VERSION)) {
-      const message = `the splitter is of version ${metadata.version}, and this release reads up to ${SPLITTER_VERSION}; update rolecast`;
+    if (!(version <= MANY_LANGUAGES)) {
+      const message = `the splitter is of version ${metadata.version}, and this release reads up to ${MANY_LANGUAGES}; update rolecast`;
       throw new RolecastError("model-too-new", message, { file: SPLITTER_FILE });
     }
     const table = <Data>(name: string, dtype: StoredTensor["dtype"], bits?: number): Data => {
@@ -57,9 +97,13 @@ export class Splitter {
       classes: table("classes", "U8", CLASS_BITS),
       known: new Set(version > 1 ? table<Int32Array>("known", "I32") : []),
       reporting: new Set(version > 1 ? table<Int32Array>("reporting", "I32") : []),
-      tokenWeights: table("tokenWeights", "I8", TOKEN_BITS),
-      sentenceWeights: table("sentenceWeights", "I8", SENTENCE_BITS),
+      tokenWeights: table("tokenWeights", "I8", tableBits(TOKEN_BITS, version)),
+      sentenceWeights: table("sentenceWeights", "I8", tableBits(SENTENCE_BITS, version)),
       breakWeights: version > 1 ? table("breakWeights", "I8", BREAK_BITS) : undefined,
+      ...(version >= MANY_LANGUAGES && {
+        joinWeights: table<Int8Array>("joinWeights", "I8", tableBits(JOIN_BITS, version)),
+        languages: parseModelJson(languagesSchema, table("languages", "U8"), SPLITTER_FILE),
+      }),
     });
   }
 
@@ -82,6 +126,9 @@ export class Splitter {
     store("tokenWeights", "I8", tokenWeights);
     store("sentenceWeights", "I8", sentenceWeights);
     if (breakWeights) store("breakWeights", "I8", breakWeights);
+    const { joinWeights, languages } = this.tables;
+    if (joinWeights) store("joinWeights", "I8", joinWeights);
+    if (languages) store("languages", "U8", new TextEncoder().encode(JSON.stringify(languages)));
     return encodeSafetensors({ tensors, metadata: { version: String(version) } });
   }
 
@@ -105,9 +152,10 @@ export class Splitter {
    * @example
    * splitter.split("hi Bo\nit's late", { lineBreaks: true }).length; // 2
    */
-  split(text: string, { lineBreaks = false }: SplitOptions = {}): Token[][] {
-    const { tables } = this;
-    const { tokenWeights, sentenceWeights, breakWeights } = tables;
+  split(text: string, { lineBreaks = false, language }: SplitOptions = {}): Token[][] {
+    const { tokenWeights, sentenceWeights, breakWeights, joinWeights, languages = [] } = this.tables;
+    const tables = wordsIn(this.tables, languages, language);
+    const contractions = this.contractions.get(language);
     let clean = cleanText(text);
     if (breakWeights && !lineBreaks) {
       clean = joinBrokenWords(clean, (left, right) => breakFeatures(left, right, tables).score(breakWeights) >= 0);
@@ -117,7 +165,8 @@ export class Splitter {
     let offset = 0;
     for (const paragraphEnd of [...breaks, clean.text.length]) {
       const paragraph = clean.text.slice(offset, paragraphEnd);
-      const pieces = tokenize(paragraph, tables, (features) => features.score(tokenWeights) > 0);
+      let pieces = tokenize(paragraph, tables, (features) => features.score(tokenWeights) > 0);
+      if (joinWeights) pieces = joinUnits(paragraph, pieces, tables, (features) => features.score(joinWeights) > 0);
       if (pieces.length > 0) {
         const tokens = pieces.map((piece) => {
           const [start, end] = [clean.start(offset + piece.start), clean.end(offset + piece.end)];
@@ -128,6 +177,6 @@ export class Splitter {
       }
       offset = paragraphEnd;
     }
-    return sentences;
+    return contractions ? sentences.map((tokens) => tokens.flatMap((token) => contractions.expand(token))) : sentences;
   }
 }

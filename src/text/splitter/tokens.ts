@@ -1,7 +1,7 @@
 import { abbreviationKind, abbreviationUses } from "./abbreviations.js";
-import { type Decide, Features, hashText, mix } from "./hashing.js";
-import { atomsOf, describe, EDGE, isAlphanumeric, type Piece, wordHash } from "./pieces.js";
-import { type Cuts, kindOf, type Words } from "./words.js";
+import { type Decide, type Features, hashText, mix } from "./hashing.js";
+import { atomsOf, describe, EDGE, isAlphanumeric, isUnspaced, type Piece, wordHash } from "./pieces.js";
+import { type Cuts, featuresFor, kindOf, MANY_LANGUAGES, type Words } from "./words.js";
 
 export const TOKEN_BITS = 17;
 
@@ -57,16 +57,19 @@ function addDotFeatures(features: Features, words: Words, word: Piece, before: P
 /** Joins the pieces of a paragraph into tokens, with one decision wherever two pieces touch. */
 export function tokenize(text: string, words: Words, decide: Decide): Piece[] {
   const pieces = candidatePieces(text, words.cuts);
-  const features = new Features(TOKEN_BITS);
+  const features = featuresFor(TOKEN_BITS, words);
   const tokens: Piece[] = [];
   const emit = (first: number, last: number): void => {
     const { start, attached } = pieces[first];
     tokens.push(first === last ? pieces[first] : describe(text, start, pieces[last].end, attached));
   };
+  // Where units are joined afterwards, each character of a script without spaces is one.
+  const hasUnits = words.version >= MANY_LANGUAGES && isUnspaced(text);
+  const standsAlone = ({ start }: Piece): boolean => hasUnits && isUnspaced(text[start]);
 
   // A chunk is the pieces from `first` to `last`, with no space among them.
   for (let first = 0, last = 0; first < pieces.length; first = ++last) {
-    while (pieces[last + 1]?.attached) last++;
+    while (pieces[last + 1]?.attached && !standsAlone(pieces[last]) && !standsAlone(pieces[last + 1])) last++;
     const address = last - first > 1 ? addressKind(text.slice(pieces[first].start, pieces[last].end)) : 0;
     const [before, after] = [pieces[first - 1] ?? EDGE, pieces[last + 1] ?? EDGE];
     let [opened, firstWord, lastWord] = [first, first, last];

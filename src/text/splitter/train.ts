@@ -1,17 +1,22 @@
 import { BREAK_BITS, breakFeatures } from "./broken-words.js";
+import { Contractions } from "./contractions.js";
 import { type GeneratedText, generateExamples } from "./generated/index.js";
+import { JOIN_BITS, joinUnits } from "./joins.js";
 import { Examples } from "./logistic.js";
-import { atomsOf, describe, wordHash } from "./pieces.js";
+import { atomsOf, describe, isUnspaced, wordHash } from "./pieces.js";
 import { type CorpusText, type RunningText, runningTexts } from "./running-text.js";
 import { SENTENCE_BITS, sentenceStarts } from "./sentences.js";
-import { SPLITTER_VERSION, Splitter } from "./splitter.js";
+import { SPLITTER_VERSION, Splitter, type SplitterLanguages, wordsIn } from "./splitter.js";
 import { cutKeys, TOKEN_BITS, tokenize } from "./tokens.js";
-import { CLASS_BITS, type Cuts, classSlot, type Words } from "./words.js";
+import { CLASS_BITS, type Cuts, classSlot, MANY_LANGUAGES, tableBits, type Words } from "./words.js";
 
 /** Rarer words and cuts are treated as unseen, which teaches the classifiers what to do with new ones. */
 const LEAST_WORD_COUNT = 3;
 const LEAST_CUT_COUNT = 2;
 const REPORTING_SHARE = 0.08;
+/** Other languages have a space in the odd number or name. */
+const SPACED_SHARE = 0.02;
+const SENTENCE_END = /\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Pi}"']*\s*$/u;
 
 /** For each key seen often enough, the value that it most often came with. */
 function commonest(pairs: readonly (readonly [number, number])[], leastCount: number): Map<number, number> {
@@ -48,11 +53,12 @@ function learnCuts(texts: readonly RunningText[]): Cuts {
   return commonest(pairs, LEAST_CUT_COUNT);
 }
 
-function learnClasses(texts: readonly RunningText[]): Uint8Array {
+/** Fine tags are each treebank's own, so several languages go by the coarse ones. */
+function learnClasses(texts: readonly RunningText[], isFine: boolean): Uint8Array {
   const tags = new Map<string | undefined, number>();
   const pairs = texts.flatMap(({ sentences }) =>
     sentences.flat().map(({ text, xpos, pos }): [number, number] => {
-      const tag = xpos ?? pos;
+      const tag = isFine ? (xpos ?? pos) : pos;
       if (!tags.has(tag)) tags.set(tag, (tags.size % 255) + 1);
       return [classSlot(wordHash(text)), tags.get(tag) ?? 0];
     }),
@@ -81,40 +87,74 @@ function learnReporting(texts: readonly RunningText[], counts: ReadonlyMap<numbe
   return new Set(often.map(([word]) => word));
 }
 
+/** Sentences that are no running text. One without a stop ends its paragraph, as a heading would. */
+function looseTexts(entries: readonly CorpusText[]): RunningText[] {
+  return runningTexts(
+    entries.map(({ document }, at) => ({
+      document,
+      startsDocument: !SENTENCE_END.test(entries[at - 1]?.document.text ?? ""),
+    })),
+  );
+}
+
+function describeLanguage(tag: string, texts: readonly RunningText[]): SplitterLanguages[number] {
+  const forms = texts.flatMap(({ sentences }) => sentences.flat().map(({ text }) => text));
+  return {
+    tag,
+    spacesSyllables: forms.filter((form) => form.includes(" ")).length > SPACED_SHARE * forms.length,
+    contractions: Contractions.learn(forms.filter(isUnspaced).length > forms.length / 2 ? [] : texts).data,
+  };
+}
+
+/** The corpora of further languages, and the language of the main one. */
+export interface OtherLanguages {
+  readonly main: string;
+  readonly corpora: ReadonlyMap<string, readonly CorpusText[]>;
+}
+
 /**
  * Learns a corpus's conventions for tokens and sentences, from the corpus and from examples made out of it.
  *
  * @param entries The corpus, in order. It needs tokens only; tags and trees help.
+ * @param others Makes it a splitter of many languages.
  * @returns The content of `SPLITTER_FILE`.
  * @example
  * const splitter = Splitter.decode(trainSplitter(entries));
  */
-export function trainSplitter(entries: readonly CorpusText[]): Uint8Array {
-  const texts = runningTexts(entries);
+export function trainSplitter(entries: readonly CorpusText[], others?: OtherLanguages): Uint8Array {
+  const main = runningTexts(entries);
+  const foreign = [...(others?.corpora ?? [])].map(([tag, corpus]) => [tag, looseTexts(corpus)] as const);
+  const languages = others && [describeLanguage(others.main, []), ...foreign.map((own) => describeLanguage(...own))];
+  const texts = [...main, ...foreign.flatMap(([, own]) => own)];
   const counts = countOf(texts.flatMap(({ sentences }) => sentences.flat().map(({ text }) => text)));
+  const version = others ? MANY_LANGUAGES : SPLITTER_VERSION;
   const words: Words = {
-    version: SPLITTER_VERSION,
-    cuts: learnCuts(texts),
-    classes: learnClasses(texts),
+    version,
+    cuts: learnCuts(main),
+    classes: learnClasses(texts, !others),
     // While it trains, a word is known only if the corpus holds it somewhere else too.
     known: new Set([...counts].filter(([, count]) => count > 1).map(([word]) => word)),
     reporting: learnReporting(texts, counts),
   };
-  const { passages, halves } = generateExamples(texts, words);
-  const [forTokens, forSentences, forBreaks] = [TOKEN_BITS, SENTENCE_BITS, BREAK_BITS].map(
-    (bits) => new Examples(bits),
+  const { passages, halves } = generateExamples(main, words);
+  const [forTokens, forJoins, forSentences] = [TOKEN_BITS, JOIN_BITS, SENTENCE_BITS].map(
+    (bits) => new Examples(tableBits(bits, version)),
   );
-  const all: (RunningText & Partial<GeneratedText>)[] = [...texts, ...passages];
-  for (const running of all) {
+  const learn = (running: RunningText & Partial<GeneratedText>, own: Words): void => {
     const { text, sentences, focus } = running;
     const isOfInterest = (offset: number): boolean => focus?.has(offset) ?? true;
-    tokenize(text, words, forTokens.teacher(tokenStarts(running), isOfInterest));
+    const units = tokenize(text, own, forTokens.teacher(tokenStarts(running), isOfInterest));
+    if (others) joinUnits(text, units, own, forJoins.teacher(tokenStarts(running), isOfInterest));
     const pieces = sentences
       .flat()
       .map(({ start, end }, at, tokens) => describe(text, start, end, start === tokens[at - 1]?.end));
     const starts = new Set(sentences.map(([first]) => first.start));
-    sentenceStarts(text, pieces, words, forSentences.teacher(starts, isOfInterest));
+    sentenceStarts(text, pieces, own, forSentences.teacher(starts, isOfInterest));
+  };
+  for (const [tag, own] of [[others?.main, [...main, ...passages]] as const, ...foreign]) {
+    for (const running of own) learn(running, wordsIn(words, languages ?? [], tag));
   }
+  const forBreaks = new Examples(BREAK_BITS);
   for (const [left, right, areOneWord] of halves) forBreaks.add(breakFeatures(left, right, words), areOneWord);
   return new Splitter({
     ...words,
@@ -122,5 +162,6 @@ export function trainSplitter(entries: readonly CorpusText[]): Uint8Array {
     tokenWeights: forTokens.fit(),
     sentenceWeights: forSentences.fit(),
     breakWeights: forBreaks.fit(),
+    ...(languages && { joinWeights: forJoins.fit(), languages }),
   }).encode();
 }

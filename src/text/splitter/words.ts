@@ -1,4 +1,4 @@
-import { mix } from "./hashing.js";
+import { Features, mix } from "./hashing.js";
 import type { Piece } from "./pieces.js";
 
 export const CLASS_BITS = 18;
@@ -16,6 +16,19 @@ export interface Words {
   readonly known: ReadonlySet<number>;
   /** The verbs that often report a clause. */
   readonly reporting: ReadonlySet<number>;
+  /** In a splitter of many languages: the hash of the one that it is reading, if that is one of its own. */
+  readonly language?: number;
+  /** Whether that language puts spaces inside its words. */
+  readonly spacesSyllables?: boolean;
+}
+
+/** Only a splitter of many languages has this version. It joins units into words, and has larger tables. */
+export const MANY_LANGUAGES = 3;
+
+export const tableBits = (bits: number, version: number): number => (version >= MANY_LANGUAGES ? bits + 2 : bits);
+
+export function featuresFor(bits: number, { version, language }: Words): Features {
+  return new Features(tableBits(bits, version), language);
 }
 
 export function classSlot(word: number): number {

@@ -65,6 +65,8 @@ async function openSource(
     return (await import("./implied.js")).impliedSource(settings, around.train, teacher);
   }
   if (!path) throw refusal(`needs a path; set sources.${name}.path`);
+  if (kind === "projected")
+    return (await import("./projected.js")).projectedSource(settings, dataPath(data, path), recipe, around);
   if (kind === "text") {
     if (!teacher) throw refusal("is plain text, which needs a teacher to label it; set teacher");
     return (await import("./plain-text.js")).textSource(settings, dataPath(data, path), teacher);
@@ -92,7 +94,7 @@ export async function readMaterials(
   if (around.start) return { sources, model: decodeModel(around.start) };
   if (recipe.architecture === "transformer") {
     const { model, layers, revision } = recipe.encoder;
-    const irregular = /^en\b/.test(recipe.language) && rolesets.length > 0 ? englishIrregulars(rolesets) : {};
+    const irregular = /^(en|mul)\b/.test(recipe.language) && rolesets.length > 0 ? englishIrregulars(rolesets) : {};
     return { sources, irregular, encoder: await readEncoder(model, layers, revision) };
   }
   if (!recipe.input.vectors) return { sources };

@@ -2,6 +2,7 @@ import { Random } from "../../document/random.js";
 import type { NeuralModel } from "../../neural/model.js";
 import type { SourceSettings } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
+import type { OtherLanguages } from "../../text/splitter/train.js";
 import type { Stage } from "../neural/checkpoint.js";
 
 /** One epoch's call on a source. What it gives depends on nothing else, so a run can resume. */
@@ -20,6 +21,8 @@ export interface Source {
   readonly settings: SourceSettings;
   /** Its sentences, where people annotated them and they are not the training corpus's; their labels join the vocabulary. */
   readonly annotated?: readonly Example[];
+  /** Its corpora in languages other than the training corpus's, by tag. They teach the splitter too. */
+  readonly languages?: OtherLanguages["corpora"];
   /** The roleset of each sentence that is annotated for one. */
   readonly rolesets?: readonly string[];
   draw(draw: Draw): Promise<readonly Example[]>;
@@ -58,6 +61,11 @@ export function corpusSource(settings: SourceSettings, examples: readonly Exampl
 /** The sources that a stage learns from. */
 export function sourcesOf(sources: readonly Source[], stage: Stage): Source[] {
   return sources.filter(({ settings }) => settings.weight > 0 && (settings.stage ?? stage) === stage);
+}
+
+/** What the model will be given to label: the training corpus, and those of its other languages. */
+export function typicalInput(train: readonly Example[], sources: readonly Source[]): Example[] {
+  return [...train, ...sources.flatMap(({ languages, annotated }) => (languages && annotated) || [])];
 }
 
 /** Whether the second stage learns from text that the base has not seen. Its errors there are real, and need no noise. */

@@ -98,9 +98,11 @@ export class Teacher {
       alsoPredicate: (task: Lesson) => task.alsoPredicate,
       frame: (frame, scores) => frameScores.set(frame, scores),
       words(task, scores, sentence, { B, T }) {
-        const rows = HEADS.filter(({ rows }) => rows === "words").map(({ name }) => {
+        const rows = HEADS.filter(({ rows }) => rows === "words").flatMap(({ name }) => {
           const all = scores[name as keyof typeof scores];
-          return [name, task.words.map((_, t) => row(all, sentence * T + t, all.length / (B * T)))];
+          // The nearest roleset is learnt for predicates only, so the teacher's frames teach it.
+          if (!all || name === "nearest") return [];
+          return [[name, task.words.map((_, t) => row(all, sentence * T + t, all.length / (B * T)))]];
         });
         wordRows.set(task, Object.fromEntries(rows));
       },

@@ -10,6 +10,7 @@ import { adapterWeights, mergedWeights } from "../../neural/merge.js";
 import { abilitiesOf, encodeModel, type NeuralModel } from "../../neural/model.js";
 import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
+import type { Example } from "../../neural/targets.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { analyseWith, devScores, fitCalibration, relabel, roleScores } from "./evaluate.js";
 import { sampleGroups } from "./fit.js";
@@ -32,16 +33,17 @@ function unknownConfidence(
   return { unknownVerb, unknown };
 }
 
-/** Packs the weights, calibrates the confidences and scores what will be stored. */
+/** Packs the weights for input like `typical`, calibrates the confidences and scores what will be stored. */
 export async function finish(
   job: TrainingJob<NeuralRecipe>,
   engine: Engine,
   trained: NeuralModel,
+  typical: readonly Example[],
   encoder?: PretrainedEncoder,
 ): Promise<TrainedModel> {
   const { dev, recipe } = job;
   const whole = merged(trained);
-  const ranges = await inputRanges(engine, whole, sampleGroups(whole, job.train));
+  const ranges = await inputRanges(engine, whole, sampleGroups(whole, typical));
   // Only an encoder that can be had again is left out.
   const base = recipe.encoder.adapter > 0 ? encoder?.base : undefined;
   const stored = base ? adapterWeights(trained.weights, ranges) : packWeights(whole.weights, ranges);

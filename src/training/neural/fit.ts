@@ -47,7 +47,8 @@ export function shuffledGroups(
 
 export function sampleGroups(model: NeuralModel, examples: readonly Example[]): Example[][] {
   const { seed, batchWords } = model.recipe;
-  return shuffledGroups(model, examples, new Random(seed, "sample")).slice(0, Math.ceil(SAMPLE_WORDS / batchWords));
+  const encodable = examples.filter(({ words }) => isEncodable(model, words));
+  return shuffledGroups(model, encodable, new Random(seed, "sample")).slice(0, Math.ceil(SAMPLE_WORDS / batchWords));
 }
 
 /** The share of the learning rate at a `time` between 0 and 1: up in a straight line, then down in one. */

@@ -11,7 +11,7 @@ import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { TrainableWeights, Weights } from "../../tensor/weights.js";
-import { corpusSource, isUnseen, type Source, sourcesOf } from "../data/source.js";
+import { corpusSource, isUnseen, type Source, sourcesOf, typicalInput } from "../data/source.js";
 import { type Checkpoint, decodeCheckpoint, encodeCheckpoint, type Stage, startOf } from "./checkpoint.js";
 import { estimateSeconds } from "./estimate.js";
 import { labelWith } from "./evaluate.js";
@@ -79,7 +79,7 @@ async function trainRefiner(
   );
   const whole = merged({ ...model, weights: new Weights(base) });
   // The frozen model runs in int8 if it will be stored so: that is faster, and is what the refiner will meet.
-  const ranges = await inputRanges(engine, whole, sampleGroups(whole, job.train));
+  const ranges = await inputRanges(engine, whole, sampleGroups(whole, typicalInput(job.train, sources)));
   const frozen = quantize === "none" ? whole : { ...whole, weights: packWeights(whole.weights, ranges) };
   const noise = start.progress.noise ?? (await refinerNoise(job, engine, frozen));
   job.report({
@@ -161,5 +161,5 @@ export async function trainNeural(
   if (refines) await trainRefiner(job, engine, model, sources, start);
   for (const [name, table] of field ? await fitField(job, engine, merged(model), sources, field) : [])
     tensors.set(name, table);
-  return finish(job, engine, withKeptLabels(model), materials.encoder);
+  return finish(job, engine, withKeptLabels(model), typicalInput(job.train, sources), materials.encoder);
 }

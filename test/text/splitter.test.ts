@@ -148,8 +148,8 @@ describe("a splitter trained on a small corpus", () => {
   });
 
   test("refuses a file of a later version", () => {
-    const later = encodeSafetensors({ ...decodeSafetensors(bytes, "splitter"), metadata: { version: "3" } });
-    expect(() => Splitter.decode(later)).toThrow(/version 3/);
+    const later = encodeSafetensors({ ...decodeSafetensors(bytes, "splitter"), metadata: { version: "4" } });
+    expect(() => Splitter.decode(later)).toThrow(/version 4/);
   });
 
   test("refuses a cut-off file", () => {

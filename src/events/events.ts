@@ -3,7 +3,7 @@ import { roleFunction, roleMeaning, rolesetMeaning } from "../lexicon/meanings.j
 import { fillFrames } from "./fill-frames.js";
 import type { Filler } from "./fillers.js";
 import { type FoldedFrame, foldFrames, kindOf } from "./folding.js";
-import { conjunctsOf, coreOf, mentionOf, type Phrase, withoutPreposition } from "./mentions.js";
+import { conjunctsOf, coreOf, mentionOf, type Phrase, prepositionOf, withoutPreposition } from "./mentions.js";
 import { happenedGiven, isNegated } from "./negation.js";
 import { type Draft, draftAt } from "./origin.js";
 import { Syntax } from "./syntax.js";
@@ -14,8 +14,10 @@ const UNLISTED: ReadonlySet<string | undefined> = new Set(["NEG", "LVB", "DIS"])
 
 /** Sets the fields that say which words fill a role. */
 function setWords(syntax: Syntax, filler: Filler, bare: Phrase, draft: Draft<Circumstance>, core?: string): void {
-  if (filler.preposition) draft.preposition = syntax.excerpt(filler.preposition).text;
-  else if (bare.first > filler.first) draft.preposition = syntax.words(filler.first, bare.first - 1);
+  const preposition = filler.preposition
+    ? syntax.excerpt(filler.preposition).text
+    : prepositionOf(syntax, filler, bare);
+  if (preposition) draft.preposition = preposition;
   const parts = filler.rest && [bare, ...filler.rest].map((part) => syntax.excerpt(part));
   draft.text = parts ? parts.map(({ text }) => text).join(" ") : syntax.words(bare.first, bare.last);
   if (core !== undefined) (draft as Draft<Participant>).core = core;

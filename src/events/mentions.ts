@@ -28,10 +28,29 @@ function headByTags(syntax: Syntax, first: number, last: number): number {
   return last;
 }
 
-/** A phrase without the preposition before it or the possessive ending after it. */
+/** Where a phrase's postpositions begin, or one past its end: "に" in "学校に". */
+function postpositionStart(syntax: Syntax, { last, head }: Phrase): number {
+  let word = last;
+  while (word > head && syntax.relation(word) === "fixed") word--;
+  const follows = word > head && syntax.relation(word) === "case" && syntax.head(word) === head;
+  return follows && syntax.classOf(word) === "preposition"
+    ? postpositionStart(syntax, { first: head, last: word - 1, head })
+    : last + 1;
+}
+
+/** The words that tie a phrase to its predicate, before it and after it. Empty if there are none. */
+export function prepositionOf(syntax: Syntax, phrase: Phrase, bare: Phrase): string {
+  const before = { first: phrase.first, last: bare.first - 1 };
+  const after = { first: postpositionStart(syntax, phrase), last: phrase.last };
+  const parts = [before, after].filter(({ first, last }) => first <= last);
+  return parts.map(({ first, last }) => syntax.words(first, last)).join(" … ");
+}
+
+/** A phrase without the preposition before it, or the postposition or possessive ending after it. */
 export function withoutPreposition(syntax: Syntax, phrase: Phrase): Phrase {
   let { first, last, head } = phrase;
   while (first < last && introduces(syntax, first, phrase)) first++;
+  last = Math.max(first, postpositionStart(syntax, phrase) - 1);
   if (last > first && last !== head && syntax.tag(last) === "POS") last--;
   if (head < first) head = syntax.children(head).find((child) => child >= first && child <= last) ?? last;
   if (head === last && syntax.tokens[head].head === undefined) head = headByTags(syntax, first, last);

@@ -20,7 +20,7 @@ export interface Circumstance extends Excerpt {
   readonly role: string;
   /** The role in words, such as "seller" or "when". */
   readonly meaning: string;
-  /** What introduces the phrase. It is no part of `text`. */
+  /** What introduces the phrase, or follows it as a postposition. It is no part of `text`. */
   readonly preposition?: string;
   /** The pieces of a phrase that other words interrupt. `text` joins them, and the offsets enclose them all. */
   readonly parts?: readonly Excerpt[];

@@ -212,3 +212,18 @@ test("a corpus of spans, with the treebank's tags and no heads, still gives core
   const document = changed(documentOf(lines), { token: ({ pos, head, relation, ...token }) => token });
   expect(events(document)[0].participants[0].core).toBe("hope");
 });
+
+test("a postposition stands apart as a preposition does", () => {
+  const japanese = documentOf([
+    "猫が庭にも来た",
+    "猫/NN/5/nsubj が/IN/0/case 庭/NN/5/obl に/IN/2/case も/IN/2/case 来た/VBD/-/root",
+    "5 come.01 verb ARG1=0-1>0 ARG4=2-4>2",
+  ]);
+  expect(inBrief(japanese)).toEqual(["come.01 | 1=(が) 猫 | 4=(にも) 庭"]);
+  const german = documentOf([
+    "Sie blieb um des Kindes willen",
+    "Sie/PRP/1/nsubj blieb/VBD/-/root um/IN/4/case des/DT/4/det Kindes/NN/1/obl willen/IN/4/case",
+    "1 stay.01 verb ARG1=0-0>0 ARGM-PRP=2-5>4",
+  ]);
+  expect(inBrief(german)).toEqual(["stay.01 | 1=Sie | PRP=(um … willen) des Kindes"]);
+});

@@ -44,7 +44,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export const withWordsAlone = (entries) =>
   entries.map((entry) => {
     const sentences = entry.document.sentences.map(({ tokens, frames }) => ({
-      tokens: tokens.map(({ text, start, end }) => ({ text, start, end })),
+      tokens: tokens.map(({ text, start, end, partOf }) => ({ text, start, end, ...(partOf && { partOf }) })),
       frames,
     }));
     return { ...entry, document: { ...entry.document, sentences } };

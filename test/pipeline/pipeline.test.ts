@@ -110,6 +110,22 @@ describe("label", () => {
     expect(warnings?.map(({ code }) => code)).toEqual(warns ? ["wrong-language"] : undefined);
   });
 
+  test.each([
+    ["en", "es", true],
+    ["en", "en-GB", false],
+    ["mul", "es", false],
+  ])("a model for %s, told that the text is in %s, warns: %s", async (own, language, warns) => {
+    const { warnings } = await fakeLabeler({ manifest: { language: own } }).labeler.label("Ada sold it", { language });
+    expect(warnings?.map(({ code }) => code)).toEqual(warns ? ["wrong-language"] : undefined);
+  });
+
+  test("refuses a language that is no tag", async () => {
+    await expect(fakeLabeler().labeler.label("Ada sold it", { language: "Spanish, please" })).rejects.toMatchObject({
+      code: "invalid-argument",
+      message: expect.stringContaining("language"),
+    });
+  });
+
   test("describes from the package's own names, unless the user's frame files have one", async () => {
     const meanings = async (rolesets, options) => {
       const { sentences } = await fakeLabeler({}, rolesets).labeler.label("Ada shed nets", options);

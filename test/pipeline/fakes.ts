@@ -5,6 +5,7 @@ import { Pipeline } from "../../src/pipeline/pipeline.js";
 
 /** A sentence to each line, a token to each run of non-spaces. */
 const splitter = {
+  languages: [],
   split: (text) =>
     [...text.matchAll(/.*\S.*/g)].map((line) =>
       [...line[0].matchAll(/\S+/g)].map(({ 0: word, index }) => ({

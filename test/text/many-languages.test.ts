@@ -34,7 +34,11 @@ const corpora = new Map([
     crossed(["Sinh_viên ", "Tôi ", "Giáo_viên "], ["mua ", "sử_dụng ", "bán "], ["máy_tính|.", "sách|.", "xe_đạp|."]),
   ],
 ]);
-const english = crossed(["She ", "The weaver "], ["does|n't mend ", "sells ", "finds "], ["the net|.", "a sail|."]);
+const english = crossed(
+  ["She ", "The weaver "],
+  ["does|n't mend ", "sells ", "finds "],
+  ["the net|.", "a sail|.", "it|."],
+);
 const splitter = Splitter.decode(trainSplitter(english, { main: "en", corpora }));
 const shown = (text, language) =>
   splitter.split(text, { language }).map((tokens) => tokens.map((token) => token.text).join("|"));

@@ -12,6 +12,8 @@ export interface TrpLimits {
 }
 
 const NO_ARC = -1;
+/** A longer product of messages could underflow in single precision, so it is normalised on the way. */
+const MOST_FACTORS = 4;
 
 /** Where each of some vectors starts when they stand end to end, and then where the last ends. */
 function offsetsOf(widths: readonly number[]): number[] {
@@ -33,6 +35,9 @@ export class BeliefPropagation implements Inference {
   /** For each arc, where its last cavity stands, and what its last message summed to before it was normalised. */
   private readonly cavityAt: Int32Array;
   private readonly messageSums: Float64Array;
+  /** What normalising took out of each arc's last cavity, and out of the last product. */
+  private readonly cavityScales: Float64Array;
+  private productScale = 1;
   // The regions of the current run.
   private potentials: Address = 0;
   private messages: Address = 0;
@@ -51,6 +56,7 @@ export class BeliefPropagation implements Inference {
     this.messageOffsets = offsetsOf(graph.edges.flatMap(({ from, to }) => [this.widths[to], this.widths[from]]));
     this.cavityAt = new Int32Array(2 * graph.edges.length);
     this.messageSums = new Float64Array(2 * graph.edges.length);
+    this.cavityScales = new Float64Array(2 * graph.edges.length);
   }
 
   private get hasLoops(): boolean {
@@ -64,14 +70,15 @@ export class BeliefPropagation implements Inference {
     const converged = this.propagate("sumProduct");
     const variableSums = this.widths.map((width, v) => {
       const belief = out + this.variableOffsets[v];
-      const sum = kernels.normalize(belief, this.product(belief, v, NO_ARC), width);
+      const sum = kernels.normalize(belief, this.product(belief, v, NO_ARC), width) * this.productScale;
       logPartition += (1 - this.incoming[v].length) * Math.log(sum);
       return sum;
     });
     this.graph.edges.forEach(({ to, factor }, e) => {
       const edgeSum = this.hasLoops ? this.freshEdgeSum(e) : this.messageSums[2 * e] * variableSums[to];
       logPartition += Math.log(edgeSum) + factor.shift;
-      if (expect) factor.expect(this.cavityAt[2 * e], this.cavityAt[2 * e + 1], 1 / edgeSum);
+      const scale = (this.cavityScales[2 * e] * this.cavityScales[2 * e + 1]) / edgeSum;
+      if (expect) factor.expect(this.cavityAt[2 * e], this.cavityAt[2 * e + 1], scale);
     });
     this.space.release(this.potentials);
     return { logPartition, converged };
@@ -126,7 +133,8 @@ export class BeliefPropagation implements Inference {
     const message = this.messages + this.messageOffsets[arc];
     const width = this.messageOffsets[arc + 1] - this.messageOffsets[arc];
     this.graph.edges[arc >> 1].factor.pass(this.scratch, this.cavity(arc), (arc & 1) === 1, semiring);
-    this.messageSums[arc] = kernels.normalize(this.hasLoops ? this.scratch : message, this.scratch, width);
+    const sum = kernels.normalize(this.hasLoops ? this.scratch : message, this.scratch, width);
+    this.messageSums[arc] = sum * this.cavityScales[arc];
     return this.hasLoops ? kernels.replace(message, this.scratch, width) : 0;
   }
 
@@ -134,15 +142,22 @@ export class BeliefPropagation implements Inference {
   private cavity(arc: Arc): Address {
     const back = arc ^ 1;
     this.cavityAt[arc] = this.product(this.cavities + this.messageOffsets[back], arcSource(this.graph, arc), back);
+    this.cavityScales[arc] = this.productScale;
     return this.cavityAt[arc];
   }
 
   /** A variable's potential times its incoming messages but one. Returns where it stands, which need not be `out`. */
   private product(out: Address, variable: number, except: Arc): Address {
+    const { kernels } = this.space;
+    const width = this.widths[variable];
     let result = this.potentials + this.variableOffsets[variable];
+    let factors = 0;
+    this.productScale = 1;
     for (const arc of this.incoming[variable]) {
       if (arc === except) continue;
-      this.space.kernels.multiply(out, result, this.messages + this.messageOffsets[arc], this.widths[variable]);
+      if (factors > 0 && factors % MOST_FACTORS === 0) this.productScale *= kernels.normalize(out, out, width);
+      kernels.multiply(out, result, this.messages + this.messageOffsets[arc], width);
+      factors++;
       result = out;
     }
     return result;
@@ -152,6 +167,7 @@ export class BeliefPropagation implements Inference {
   private freshEdgeSum(e: number): number {
     const { to, factor } = this.graph.edges[e];
     factor.pass(this.scratch, this.cavity(2 * e), false, "sumProduct");
-    return this.space.kernels.dot(this.scratch, this.cavity(2 * e + 1), this.widths[to]);
+    const sum = this.space.kernels.dot(this.scratch, this.cavity(2 * e + 1), this.widths[to]);
+    return sum * this.cavityScales[2 * e] * this.cavityScales[2 * e + 1];
   }
 }

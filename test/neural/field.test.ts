@@ -114,3 +114,20 @@ describe.each([0, 2])("a field after %i refinement steps", (steps) => {
     await Promise.all([without.dispose(), labeler.dispose()]);
   });
 });
+
+test("a crowded sentence with many labels does not underflow: a field of zeros changes nothing", () => {
+  const [labels, size] = [60, 8];
+  const words = Array.from({ length: size }, () => ({ text: "word" }));
+  const chances = Array.from({ length: labels }, (_, label) => (label === 1 ? 0.41 : 0.01));
+  const frames = [0, 1, 2, 3, 4, 5, 6].map((predicate) => ({ predicate, roles: logs(...words.map(() => chances)) }));
+  const field = new RoleField(EDGE_KINDS, labels);
+  field.tables.setWeights(new Float32Array(field.tables.weightCount));
+  const nodes = likelyArguments(frames, labels);
+  const loss = field.loss(words, nodes, Array(nodes.length).fill(1));
+  expect(loss).toBeCloseTo(-nodes.length * Math.log(0.41), 2);
+  const gradient = new Float32Array(field.tables.weightCount);
+  field.tables.takeCounts(gradient);
+  const edges = (frames.length * size * (size - 1)) / 2;
+  expect(gradient[labels + 1]).toBeCloseTo(edges * (0.41 ** 2 - 1), 2);
+  expect(Math.exp(field.joined(words, frames)[3].roles[1])).toBeCloseTo(0.41, 4);
+});

@@ -1,7 +1,7 @@
 /** Trains the field's tables by likelihood, on the scores of the frozen network. */
 
 import type { Word } from "../../document/document.js";
-import { throwIfAborted } from "../../document/error.js";
+import { RolecastError, throwIfAborted } from "../../document/error.js";
 import { Random } from "../../document/random.js";
 import { Scope } from "../../layers/scope.js";
 import type { TrainingJob } from "../../model/training-job.js";
@@ -125,6 +125,11 @@ export async function fitField(
       const some = order.slice(first, first + SENTENCES_A_STEP);
       field.tables.setWeights(values);
       for (const { words, nodes, gold } of some) total += field.loss(words, nodes, gold);
+      if (!Number.isFinite(total))
+        throw new RolecastError(
+          "training-diverged",
+          `the loss is not finite in field epoch ${epoch}. Lower field.rate`,
+        );
       field.tables.takeCounts(gradient);
       const pull = some.length / order.length / VARIANCE;
       for (let i = 0; i < values.length; i++) gradient[i] += pull * values[i];

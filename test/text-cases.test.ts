@@ -43,6 +43,6 @@ describe.each(MODELS)("%s", (name) => {
   test.fails.each(cases.filter(isWrong))("still wrong, $kind: $text", (one) => check(labeler, one));
 });
 
-test("en-large gets nine cases in ten right", () => {
-  expect(STILL_WRONG["en-large"].length).toBeLessThanOrEqual(cases.length / 10);
+test.each(["en", "en-large"])("%s gets nine cases in ten right", (name) => {
+  expect(STILL_WRONG[name].length).toBeLessThanOrEqual(cases.length / 10);
 });

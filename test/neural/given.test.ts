@@ -52,3 +52,13 @@ test("a verb that no frame file has is marked, with a fair confidence", async ()
   expect(frame.confidence).toBeGreaterThan(0.4);
   expect(frame.confidence).toBeLessThan(0.9);
 });
+
+test.each([
+  ["She failed to pay.", "pay.01", false],
+  ["Rain kept them from playing.", "play.01", false],
+  ["The storm hindered them from sailing.", "sail.01", false],
+  ["She managed to pay.", "pay.01", true],
+])("in %s, whether %s happened is %s", async (text, roleset, happened) => {
+  const { frames } = (await labeler.label(text)).sentences[0];
+  expect(Math.abs(frames.find((frame) => frame.roleset === roleset).happened - Number(happened))).toBeLessThan(0.3);
+});

@@ -8,6 +8,7 @@ const SLOW = [
   "an esbuild bundle in cjs",
   "an adapter learns, resumes",
   "a damaged transformer",
+  "multi scores what its card says",
 ];
 
 // Forks, because onnxruntime-node 1.17.0 cannot be loaded again after a worker thread has ended.

@@ -115,7 +115,7 @@ export function languageCheck(
   const locale = new Intl.Locale(language);
   const warning = (finding: string): Warning => {
     const name = new Intl.DisplayNames("en", { type: "language" }).of(locale.baseName);
-    const message = `the model's language is ${name} (${language}), but most of this text ${finding}; its frames are not to be trusted`;
+    const message = `the model's language is ${name} (${language}), but most of this text ${finding}; its frames are not to be trusted. The model multi reads many languages`;
     return { code: "wrong-language", message };
   };
   return async (text, vocabulary, stated) => {

@@ -1,0 +1,48 @@
+// The shipped model of many languages. The expected frames are model-labelled.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { events, triples } from "../src/events/index.js";
+import { load } from "../src/index.js";
+
+describe.skipIf(!process.env.ROLECAST_DATA)("multi, from raw text", () => {
+  let labeler = null;
+  beforeAll(async () => {
+    labeler = await load("multi");
+  }, 600_000);
+  afterAll(() => labeler?.dispose());
+
+  test.each([
+    ["Ada sold the loom.", "the loom"],
+    ["Ada vendió el telar.", "el telar"],
+    ["Ada verkaufte den Webstuhl.", "den Webstuhl"],
+    ["Ada a vendu la maison.", "la maison"],
+    ["Adaは車を売った。", "車"],
+  ])("%s has a seller and a thing sold", async (text, thing) => {
+    const document = await labeler.label(text);
+    expect(document.warnings).toBeUndefined();
+    expect(events(document)).toMatchObject([
+      {
+        roleset: "sell.01",
+        participants: [{ meaning: expect.stringMatching(/seller/i), text: "Ada" }, { text: thing }],
+      },
+    ]);
+    expect(triples(document)).toMatchObject([{ subject: "Ada", object: thing }]);
+  });
+
+  test("the words of a contraction lie inside it, and its phrase holds it whole", async () => {
+    const text = "Los niños volvieron del parque.";
+    const [{ tokens, frames }] = (await labeler.label(text, { language: "es" })).sentences;
+    expect(tokens.slice(3, 5)).toMatchObject([
+      { text: "de", partOf: "del", start: 20 },
+      { text: "el", partOf: "del", end: 23 },
+    ]);
+    expect(frames[0].arguments.map((argument) => argument.text)).toEqual(["Los niños", "del parque"]);
+  });
+
+  test("a verb that no corpus has still gets its roles", async () => {
+    const [frame] = (await labeler.label("La vecina glorpeó los cojines.")).sentences[0].frames;
+    expect(frame.arguments.map(({ role, text }) => [role, text])).toEqual([
+      ["ARG0", "La vecina"],
+      ["ARG1", "los cojines"],
+    ]);
+  });
+});

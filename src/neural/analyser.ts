@@ -9,6 +9,7 @@ import type { Engine } from "../tensor/runtime.js";
 import { groupByLength, type Predicate } from "./batches.js";
 import { calibrated } from "./confidence.js";
 import { Decoder, type PredicateScores, predicateScores } from "./decoder.js";
+import { isForeignAuxiliary } from "./foreign-auxiliaries.js";
 import { RoleField } from "./heads/field.js";
 import { decodeNearest } from "./heads/nearest.js";
 import { decodePredicate } from "./heads/predicates.js";
@@ -112,7 +113,9 @@ export class NeuralAnalyser implements Analyser {
       if (scores) observer?.words(task, scores, sentence, batch.sizes);
       const chance = (word: number): number => (scores ? decodePredicate(scores.predicates, sentence * T + word) : 1);
       const added = observer?.alsoPredicate?.(task);
-      const found = task.predicates ?? [...words.keys()].filter((word) => chance(word) > 0.5 || word === added);
+      const isLikely = (word: number): boolean =>
+        chance(word) > 0.5 && !isForeignAuxiliary(this.model.recipe, words[word]);
+      const found = task.predicates ?? [...words.keys()].filter((word) => isLikely(word) || word === added);
       return found.map((word) => {
         const presence = task.predicates ? 1 : calibrated(chance(word), calibration?.predicate);
         const candidates = inventory.candidates(words, word);

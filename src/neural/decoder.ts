@@ -5,6 +5,7 @@ import type { Lemmatizer } from "../lexicon/lemmas.js";
 import { bestClass, row } from "../structures/best-class.js";
 import type { Batch } from "../tensor/program.js";
 import type { Predicate, Sentences } from "./batches.js";
+import { withoutForeignAuxiliaries } from "./foreign-auxiliaries.js";
 import { decodeHappened } from "./heads/happened.js";
 import { lemmaDecoder } from "./heads/lemmas.js";
 import { RoleDecoder } from "./heads/roles.js";
@@ -88,12 +89,13 @@ export class Decoder {
     { uniqueCoreRoles }: AnalyseOptions,
   ): HeadFrame {
     const { roleset, confidence, unknown } = decodeSense(this.model, words[word], candidates, senses);
+    const found = roles ? this.roles.decode(roles, word, roleset, uniqueCoreRoles) : [];
     const isJudged = happened && this.model.vocabulary.happened.includes(words[word].pos ?? "");
     return {
       predicate: word,
       roleset,
       confidence: presence * confidence,
-      arguments: roles ? this.roles.decode(roles, word, roleset, uniqueCoreRoles) : [],
+      arguments: withoutForeignAuxiliaries(this.model.recipe, words, found),
       ...(unknown && { unknown }),
       ...(isJudged && { happened: decodeHappened(happened) }),
       ...(boundaries && { boundaries }),

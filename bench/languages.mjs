@@ -12,6 +12,7 @@ const folder = join(dataFolder(), "up2");
 const files = readdirSync(folder).filter((name) => name.includes(`-${part}.conllu`));
 
 const tokensOf = ({ sentences }) => sentences.flatMap(({ tokens }) => tokens);
+const framesOf = (documents) => documents.flatMap(({ sentences }) => sentences.flatMap(({ frames }) => frames));
 const share = (items, isRight) => (100 * items.filter(isRight).length) / items.length;
 const universal = ({ relation }) => relation?.split(":")[0];
 
@@ -48,11 +49,13 @@ async function measure(labeler, file) {
     gold,
     given.map((document, at) => ({ ...gold[at], document })),
   );
+  const ownFrames = framesOf(given);
   return {
     LAS: share(words, ({ wanted, found }) => wanted.head === found.head && universal(wanted) === universal(found)),
     "Token F1": tokenF1(documents, fromText),
     "Verbs framed": share(mainVerbs, ({ hasFrame }) => hasFrame),
-    Rolesets: agreement.senseAccuracy,
+    // The scorer's sense accuracy would compare only the numbers after the dot.
+    Rolesets: share(framesOf(documents), ({ roleset }, at) => roleset === ownFrames[at].roleset),
     "Argument recall": agreement.arguments.recall,
     "Argument F1": agreement.arguments.f1,
   };

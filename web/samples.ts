@@ -1,6 +1,6 @@
 /** The page's examples; the first is what a newcomer sees. A test holds the shipped model to each. */
 export const SAMPLES = {
-  "A gift": "After the storm, the farmer gave the sailors a warm meal.",
+  "A gift": "On Sunday, the farmer gave the sailors a warm meal.",
   "A passive": "The bridge was built by the army in 1950.",
   "Two events": "Mary did not buy the car because she lost her job.",
 } as const;

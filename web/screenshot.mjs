@@ -6,8 +6,7 @@ const browser = await launchChromium();
 const server = await startServe();
 try {
   const page = await browser.newPage({ viewport: { width: 1000, height: 600 }, deviceScaleFactor: 1.5 });
-  const text =
-    "After the storm, the farmer gave the sailors a warm meal. Mary did not buy the car because she lost her job.";
+  const text = "On Sunday, the farmer gave the sailors a warm meal. Mary did not buy the car because she lost her job.";
   await page.goto(`${server.url}/#${new URLSearchParams({ text })}`);
   await page.getByRole("status").filter({ hasText: "Labelled" }).waitFor();
   await page.screenshot({ path: join(ROOT, "docs/page.png"), fullPage: true });

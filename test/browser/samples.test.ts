@@ -4,7 +4,7 @@ import { pictured } from "../../src/render/phrases.js";
 import { SAMPLES } from "../../web/samples.js";
 
 const RIGHT = {
-  "A gift": ["give.01; ARGM-TMP After the storm; ARG0 the farmer; ARG2 the sailors; ARG1 a warm meal"],
+  "A gift": ["give.01; ARGM-TMP On Sunday; ARG0 the farmer; ARG2 the sailors; ARG1 a warm meal"],
   "A passive": ["build.01; ARG1 The bridge; ARG0 by the army; ARGM-TMP in 1950"],
   "Two events": [
     "buy.01; ARG0 Mary; ARGM-NEG not; ARG1 the car; ARGM-CAU because she lost her job",

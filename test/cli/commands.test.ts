@@ -53,7 +53,7 @@ test("inspect prints the card, and a dynamic CRF's features", () => {
 
 test("models lists the catalogue, and fetch writes a folder that loads", () => {
   const listed = JSON.parse(rolecast(["models", "--json"]).stdout);
-  expect(listed.map(({ name }) => name)).toEqual(["en", "en-large", "en-bilstm", "en-dcrf"]);
+  expect(listed.map(({ name }) => name)).toEqual(["en", "en-large", "multi", "en-bilstm", "en-dcrf"]);
   expect(listed[0]).toMatchObject({ ready: true, languages: ["en"], scores: { argumentF1: expect.any(Number) } });
   expect(rolecast(["models"]).stdout).toMatch(/^en: ready offline\n.*\n {2}\d+ MB; language: en\n/);
 

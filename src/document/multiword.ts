@@ -24,3 +24,12 @@ export function splitToken({ text: form, start }: Token, words: readonly string[
   }
   return tokens;
 }
+
+/** A word's own letters in the text: "l" for the "el" of "al". */
+export function asWritten(tokens: readonly Token[], word: number): string {
+  const { text, start, end, partOf } = tokens[word];
+  if (partOf === undefined) return text;
+  let first = word;
+  while (tokens[first - 1]?.partOf === partOf && tokens[first - 1].end >= tokens[first].start) first--;
+  return partOf.slice(start - tokens[first].start, end - tokens[first].start);
+}

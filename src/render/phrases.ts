@@ -1,5 +1,6 @@
 import type { Argument, Document, Frame, Sentence } from "../document/document.js";
 import { tokenRange } from "../document/heads.js";
+import { asWritten } from "../document/multiword.js";
 import { roleMeaning, rolesetMeaning } from "../lexicon/meanings.js";
 import { type Hue, roleHue, type Theme } from "./palette.js";
 
@@ -107,7 +108,8 @@ export function plainRuns({ tokens }: Sentence): Run[] {
 
 /** A run's words, each with the space that follows it in the text, and an ellipsis where the sentence goes on unseen. */
 export function runWords({ tokens }: Sentence, runs: readonly Run[], run: Run): string[] {
-  const words = tokens.slice(run.first, run.last + 1).map(({ text, start, end }, at) => {
+  const words = tokens.slice(run.first, run.last + 1).map(({ start, end }, at) => {
+    const text = asWritten(tokens, run.first + at);
     const next = tokens[run.first + at + 1];
     return next && (next.start !== end || start === end) ? `${text} ` : text;
   });

@@ -4,12 +4,13 @@
  */
 import type { HeadRole } from "../document/analysis.js";
 import type { Word } from "../document/document.js";
+import { universalRelation } from "../document/relations.js";
 import { coreNumber } from "../document/roles.js";
 import type { NeuralRecipe } from "./recipe.js";
 
 /** Only the words of the gold corpus's language get a fine tag. */
-export function isForeignAuxiliary({ language }: NeuralRecipe, { relation, xpos }: Word): boolean {
-  return language === "mul" && xpos === undefined && relation?.split(":")[0] === "aux";
+export function isForeignAuxiliary({ language }: NeuralRecipe, word: Word): boolean {
+  return language === "mul" && word.xpos === undefined && universalRelation(word) === "aux";
 }
 
 export function withoutForeignAuxiliaries<Role extends HeadRole>(

@@ -108,6 +108,7 @@ export const neuralRecipeSchema = v.strictObject({
       reads: v.optional(v.picklist(["input", "states"]), "input"),
       self: v.optional(v.boolean(), false),
       tied: v.optional(v.boolean(), true),
+      centred: v.optional(v.boolean(), false),
       noise: v.optional(
         v.union([v.literal("calibrated"), v.strictObject({ roles: nonNegative, senses: nonNegative })]),
         "calibrated",
@@ -123,6 +124,7 @@ export const neuralRecipeSchema = v.strictObject({
       rate: v.optional(positive, 0.02),
       noise: v.optional(v.union([v.literal("calibrated"), nonNegative]), "calibrated"),
       edgeCount: v.optional(whole(1), 500),
+      tree: v.optional(v.boolean(), true),
     }),
   ),
   quantize: v.optional(v.picklist(["none", "linear", "all"]), "none"),

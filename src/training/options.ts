@@ -6,6 +6,7 @@ import type { TrainingEvent } from "../model/training-job.js";
 import type { Runtime } from "../tensor/runtime.js";
 import { dataPath } from "./data/corpora.js";
 import { checkRecipe, mergeSettings, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
+import type { RunFolder } from "./run-folder.js";
 
 export interface ComputeOptions {
   /** All cores when absent. */
@@ -43,11 +44,17 @@ export interface TrainOptions extends ComputeOptions {
 /** The settings that a model's weights fix. */
 const SIZES = ["architecture", "input", "encoder", "syntax", "lstm", "scorer"];
 
-export async function resolveRecipe(
-  options: TrainOptions,
-  start?: ModelFiles,
-  begun?: RecipeSettings,
-): Promise<Recipe> {
+/** A run from before `lstm.coupled` or `refiner.centred` keeps its network, whatever a shipped recipe has come to use. */
+async function keptSettings(run: RunFolder): Promise<RecipeSettings> {
+  const { lstm, refiner }: { lstm?: RecipeSettings; refiner?: RecipeSettings } = (await run.recipe()) ?? {};
+  const keepsRefiner = refiner && !Object.hasOwn(refiner, "centred") && (await run.hasLearnt("refine"));
+  return {
+    ...(lstm && !Object.hasOwn(lstm, "coupled") && { lstm: { coupled: false } }),
+    ...(keepsRefiner && { refiner: { centred: false, rate: refiner.rate ?? null } }),
+  };
+}
+
+export async function resolveRecipe(options: TrainOptions, start?: ModelFiles, run?: RunFolder): Promise<Recipe> {
   const { epochs, seed, train } = options;
   let settings = await readSettings(options.recipe);
   if (start) {
@@ -61,9 +68,7 @@ export async function resolveRecipe(
     const sizes = Object.fromEntries(SIZES.map((key) => [key, recipe[key]]));
     settings = { language, quantize: recipe.quantize, ...mergeSettings(settings, sizes), ...sizes };
   }
-  // A run from before `lstm.coupled` keeps its highway, whatever the shipped recipe has come to use.
-  if (begun?.lstm && !Object.hasOwn(begun.lstm, "coupled"))
-    settings = mergeSettings(settings, { lstm: { coupled: false } });
+  if (run) settings = mergeSettings(settings, await keptSettings(run));
   // Files of the user's own leave the recipe's corpus, and its credit, behind.
   if (train)
     settings = mergeSettings(settings, {

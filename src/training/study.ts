@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { RolecastError } from "../document/error.js";
@@ -9,17 +7,15 @@ import { createWriter } from "../formats/write.js";
 import { fileError } from "../io/bytes.js";
 import { usableCores } from "../io/machine.js";
 import { writeWhole } from "../io/write-whole.js";
-import { MANIFEST_FILE } from "../model/manifest.js";
 import type { Labeler } from "../pipeline/api.js";
 import { load } from "../pipeline/load-node.js";
 import { compare } from "../scoring/compare.js";
 import { dataPath, readEntries } from "./data/corpora.js";
 import type { ComputeOptions } from "./options.js";
 import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
-import { RunFolder } from "./run-folder.js";
 import { fileStem, readStudy, type Study, type StudyRow } from "./study-file.js";
+import { trainedModel } from "./study-models.js";
 import { type Measurement, speedTable, studyTable, type Timing } from "./study-table.js";
-import { train } from "./train.js";
 
 export interface StudyOptions extends ComputeOptions {
   /** A shipped study's name, a JSON file, or the settings themselves. */
@@ -56,28 +52,6 @@ async function planTrials(study: Study, data?: string): Promise<Trial[]> {
   return trials;
 }
 
-/** The folder of a trial's model, trained as far as is still needed. Equal settings share a folder. */
-async function trainedModel({ row, recipe }: Trial, { study: _, out, ...options }: StudyOptions): Promise<string> {
-  const folderOf = (kind: string, settings: RecipeSettings): string =>
-    join(out, "models", `${kind}-${createHash("sha256").update(JSON.stringify(settings)).digest("hex").slice(0, 10)}`);
-  const finish = async (folder: string, settings: RecipeSettings, stage?: "base" | "refine"): Promise<string> => {
-    if (!existsSync(join(folder, MANIFEST_FILE)))
-      await train({ ...options, recipe: settings, out: folder, stage, resume: true });
-    return folder;
-  };
-  if (recipe.architecture === "dcrf") return finish(folderOf("dcrf", recipe), recipe);
-  const { field, ...unjoined } = recipe;
-  const { refiner, ...factorized } = unjoined;
-  const base = await finish(folderOf("base", factorized), factorized, "base");
-  if (row.steps === 0) return base;
-  const branch = async (from: string, kind: string, settings: RecipeSettings): Promise<string> => {
-    await new RunFolder(folderOf(kind, settings)).branchFrom(from);
-    return finish(folderOf(kind, settings), settings, "refine");
-  };
-  const refined = refiner.steps > 0 ? await branch(base, "refined", unjoined) : base;
-  return field ? branch(refined, "joined", recipe) : refined;
-}
-
 async function* labelledLines(
   labeler: Labeler,
   gold: readonly Entry[],
@@ -100,12 +74,14 @@ async function* labelledLines(
  * console.log(await runStudy({ study: "lyu-english", data: "data", out: "runs" }));
  */
 export async function runStudy(options: StudyOptions): Promise<string> {
-  const { out, data, threads, runtime, executionProviders, signal } = options;
+  const { study: _, out, ...training } = options;
+  const { data, threads, runtime, executionProviders, signal } = options;
   if (typeof out !== "string" || !options.study)
     throw new RolecastError("invalid-argument", "runStudy needs a study and an out folder");
   const study = await readStudy(options.study);
   const trials = await planTrials(study, data);
-  await mkdir(join(out, "labelled"), { recursive: true }).catch((cause) => Promise.reject(fileError(cause, out)));
+  for (const name of ["labelled", "models"])
+    await mkdir(join(out, name), { recursive: true }).catch((cause) => Promise.reject(fileError(cause, out)));
 
   const measurements: Measurement[] = [];
   const timings: Timing[] = [];
@@ -114,7 +90,8 @@ export async function runStudy(options: StudyOptions): Promise<string> {
     const { row, recipe } = trial;
     const { seed } = recipe;
     options.onEvent?.({ type: "note", message: `${row.name}, seed ${seed} (${index + 1} of ${trials.length})` });
-    const labeler = await load(await trainedModel(trial, options), {
+    const model = await trainedModel(join(out, "models"), recipe, row.steps === 0, training);
+    const labeler = await load(model, {
       threads: threads ?? usableCores(),
       runtime,
       executionProviders,

@@ -97,7 +97,7 @@ export async function train(options: TrainOptions): Promise<Manifest> {
     throw new RolecastError("invalid-argument", "train needs a recipe and an out folder");
   const start = options.fromModel === undefined ? undefined : await openReadyModel(options.fromModel);
   const run = new RunFolder(out);
-  const recipe = await resolveRecipe(options, start, await run.recipe());
+  const recipe = await resolveRecipe(options, start, run);
   if (recipe.architecture === "dcrf" && stage === "refine")
     throw new RolecastError("invalid-argument", "a dynamic CRF has no refine stage");
   await run.checkUnused(resume || (stage === "refine" && !start));

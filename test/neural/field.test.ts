@@ -24,18 +24,24 @@ const FRAMES = [
 ];
 
 function randomField() {
-  const field = new RoleField([...EDGE_KINDS, "arguments\tbefore after"], LABELS);
+  const field = new RoleField([...EDGE_KINDS, "arguments\tbefore after"], LABELS, true);
   const weights = Float32Array.from(seededNoise(3)(field.tables.weightCount, 1));
   field.tables.setWeights(weights);
   return { field, weights, nodes: likelyArguments(FRAMES, LABELS) };
 }
 
 test("edges join one predicate's likely arguments, and one word under two predicates", () => {
-  expect(fieldEdges(WORDS, likelyArguments(FRAMES, LABELS))).toEqual([
-    { from: 0, to: 1, context: ["arguments", "before after", "nsubj xcomp"] },
+  expect(fieldEdges(WORDS, likelyArguments(FRAMES, LABELS), true)).toEqual([
+    { from: 0, to: 1, context: ["arguments", "before after", "child child", "nsubj xcomp"] },
     { from: 0, to: 2, context: ["predicates", "before before", "root its xcomp"] },
-    { from: 2, to: 3, context: ["arguments", "before after", "nsubj obj"] },
+    { from: 2, to: 3, context: ["arguments", "before after", "far child", "nsubj obj"] },
   ]);
+});
+
+test("without the tree, edges see the same whether or not the words have heads", () => {
+  const [nodes, headless] = [likelyArguments(FRAMES, LABELS), WORDS.map(({ text, relation }) => ({ text, relation }))];
+  expect(fieldEdges(WORDS, nodes, false)).toEqual(fieldEdges(headless, nodes, false));
+  expect(fieldEdges(WORDS, nodes, false)[2].context).toEqual(["arguments", "before after", "nsubj obj"]);
 });
 
 test("the marginals and the likelihood equal enumeration", () => {
@@ -120,7 +126,7 @@ test("a crowded sentence with many labels does not underflow: a field of zeros c
   const words = Array.from({ length: size }, () => ({ text: "word" }));
   const chances = Array.from({ length: labels }, (_, label) => (label === 1 ? 0.41 : 0.01));
   const frames = [0, 1, 2, 3, 4, 5, 6].map((predicate) => ({ predicate, roles: logs(...words.map(() => chances)) }));
-  const field = new RoleField(EDGE_KINDS, labels);
+  const field = new RoleField(EDGE_KINDS, labels, true);
   field.tables.setWeights(new Float32Array(field.tables.weightCount));
   const nodes = likelyArguments(frames, labels);
   const loss = field.loss(words, nodes, Array(nodes.length).fill(1));

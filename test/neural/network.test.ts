@@ -50,7 +50,7 @@ test("the pair layer, the boundary scorer and the happened head have the right g
   expect(checked).toEqual(expect.arrayContaining(["pairs.boundaries.weight", "happened.hidden.weight"]));
 });
 
-test.each([{}, { tied: false }, { self: true }])(
+test.each([{}, { tied: false }, { self: true }, { centred: true }])(
   "the refiner %j has the right gradient under noise",
   async (refiner) => {
     const model = await tinyModel({ refiner });
@@ -118,65 +118,68 @@ test("the tree's paths from a predicate are those that walking the tree gives", 
   }
 });
 
-test.each([{}, { tied: false }, { self: true }])("a step of the refiner %j is equations 17 to 30", async (settings) => {
-  const [T, r, M, S, D] = [3, 4, 2, 5, 6];
-  const refiner = { size: D, tied: true, self: false, ...settings };
-  const random = new Random("equations");
-  const draw = (rows, columns) =>
-    Array.from({ length: rows }, () => Array.from({ length: columns }, () => 2 * random.uniform() - 1));
-  const [argument, [predicate, forSenses], inventory] = [draw(T, D), draw(2, D), draw(M, S)];
-  const [baseRoles, lastRoles, [baseSenses, lastSenses]] = [draw(T, r), draw(T, r), draw(2, M)];
-  const values = { sentence: Int32Array.of(0), mask: Float32Array.of(1, 1, 1) };
-  const tensor = (rows, ...shape) => {
-    const name = `given${Object.keys(values).length}`;
-    values[name] = Float32Array.from(rows.flat());
-    return input(name, shape);
-  };
-  const scope = newScope();
-  const next = refine(
-    scope,
-    { recipe: { refiner } },
-    [tensor(argument, "P", "T", D), tensor(predicate, "P", D), tensor(forSenses, "P", D)],
-    tensor(inventory, "P", "M", S),
-    { roles: tensor(baseRoles, "P", "T", r), senses: tensor(baseSenses, "P", "M") },
-    { roles: tensor(lastRoles, "P", "T", r), senses: tensor(lastSenses, "P", "M") },
-  );
-  shake(scope);
-  const [roles, senses] = await evaluate([next.roles, next.senses], scope.weights, {
-    sizes: { B: 1, P: 1, T, M },
-    values,
-  });
+test.each([{}, { tied: false }, { self: true }, { centred: true }])(
+  "a step of the refiner %j is equations 17 to 30",
+  async (settings) => {
+    const [T, r, M, S, D] = [3, 4, 2, 5, 6];
+    const refiner = { size: D, tied: true, self: false, ...settings };
+    const random = new Random("equations");
+    const draw = (rows, columns) =>
+      Array.from({ length: rows }, () => Array.from({ length: columns }, () => 2 * random.uniform() - 1));
+    const [argument, [predicate, forSenses], inventory] = [draw(T, D), draw(2, D), draw(M, S)];
+    const [baseRoles, lastRoles, [baseSenses, lastSenses]] = [draw(T, r), draw(T, r), draw(2, M)];
+    const values = { sentence: Int32Array.of(0), mask: Float32Array.of(1, 1, 1) };
+    const tensor = (rows, ...shape) => {
+      const name = `given${Object.keys(values).length}`;
+      values[name] = Float32Array.from(rows.flat());
+      return input(name, shape);
+    };
+    const scope = newScope();
+    const next = refine(
+      scope,
+      { recipe: { refiner } },
+      [tensor(argument, "P", "T", D), tensor(predicate, "P", D), tensor(forSenses, "P", D)],
+      tensor(inventory, "P", "M", S),
+      { roles: tensor(baseRoles, "P", "T", r), senses: tensor(baseSenses, "P", "M") },
+      { roles: tensor(lastRoles, "P", "T", r), senses: tensor(lastSenses, "P", "M") },
+    );
+    shake(scope);
+    const [roles, senses] = await evaluate([next.roles, next.senses], scope.weights, {
+      sizes: { B: 1, P: 1, T, M },
+      values,
+    });
 
-  const softmax = (logits) => logits.map((x) => Math.exp(x) / logits.reduce((sum, y) => sum + Math.exp(y), 0));
-  const plus = (...vectors) => vectors[0].map((_, i) => vectors.reduce((sum, vector) => sum + vector[i], 0));
-  const dot = (a, b) => a.reduce((sum, x, i) => sum + x * b[i], 0);
-  const rowsOf = (name) => {
-    const { shape, data } = scope.weights.stored(name);
-    return Array.from({ length: shape[0] }, (_, row) => [...data.subarray(row * D, (row + 1) * D)]);
-  };
-  const weighted = (rows, vector) => plus(...rows.map((row, i) => row.map((x) => x * vector[i])));
-  const network = (name, own, context, structure) => {
-    const told = Object.entries({ own, ...(!refiner.self && structure) });
-    const hidden = plus(...context, ...told.map(([part, vector]) => weighted(rowsOf(`${name}.${part}`), vector)));
-    const squashed = hidden.map((x) => 1 / (1 + Math.exp(-x)));
-    return rowsOf(`${name}.${refiner.tied ? "own" : "output"}`).map((row) => dot(row, squashed));
-  };
-  const R = lastRoles.map(softmax);
-  const sense = weighted(inventory, softmax(lastSenses));
-  const expected = R.map((own, i) => {
-    const others = plus(...R.filter((_, j) => j !== i)).slice(1);
-    return plus(baseRoles[i], network("roles", own, [argument[i], predicate], { others, sense }));
-  });
-  const query = network("senses", sense, [forSenses], { mass: plus(...R).slice(1) });
-  expectClose(roles, expected.flat());
-  expectClose(
-    senses,
-    plus(
-      baseSenses,
-      inventory.map((row) => dot(row, query)),
-    ),
-  );
-});
+    const softmax = (logits) => logits.map((x) => Math.exp(x) / logits.reduce((sum, y) => sum + Math.exp(y), 0));
+    const plus = (...vectors) => vectors[0].map((_, i) => vectors.reduce((sum, vector) => sum + vector[i], 0));
+    const dot = (a, b) => a.reduce((sum, x, i) => sum + x * b[i], 0);
+    const rowsOf = (name) => {
+      const { shape, data } = scope.weights.stored(name);
+      return Array.from({ length: shape[0] }, (_, row) => [...data.subarray(row * D, (row + 1) * D)]);
+    };
+    const weighted = (rows, vector) => plus(...rows.map((row, i) => row.map((x) => x * vector[i])));
+    const network = (name, own, context, structure) => {
+      const told = Object.entries({ own, ...(!refiner.self && structure) });
+      const hidden = plus(...context, ...told.map(([part, vector]) => weighted(rowsOf(`${name}.${part}`), vector)));
+      const squashed = hidden.map((x) => (refiner.centred ? Math.tanh(x / 2) / 2 : 1 / (1 + Math.exp(-x))));
+      return rowsOf(`${name}.${refiner.tied ? "own" : "output"}`).map((row) => dot(row, squashed));
+    };
+    const R = lastRoles.map(softmax);
+    const sense = weighted(inventory, softmax(lastSenses));
+    const expected = R.map((own, i) => {
+      const others = plus(...R.filter((_, j) => j !== i)).slice(1);
+      return plus(baseRoles[i], network("roles", own, [argument[i], predicate], { others, sense }));
+    });
+    const query = network("senses", sense, [forSenses], { mass: plus(...R).slice(1) });
+    expectClose(roles, expected.flat());
+    expectClose(
+      senses,
+      plus(
+        baseSenses,
+        inventory.map((row) => dot(row, query)),
+      ),
+    );
+  },
+);
 
 test("the softmax-margin loss takes 1 from the gold logit, and skips padding", async () => {
   const logits = constant(Float32Array.of(2, 0, 5, 5), [2, 2]);

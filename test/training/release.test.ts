@@ -1,9 +1,11 @@
 // What releases stored: for each format and neural architecture, a recipe, its corpus, and the model with its run and checkpoint.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { load } from "../../src/index.js";
 import { train } from "../../src/training/index.js";
+import { overridden } from "../../src/training/recipes.js";
 import { framesOf, releaseFolder } from "./helpers.js";
 
 describe.each([
@@ -33,4 +35,13 @@ describe.each([
     expect(epochs).toEqual(["refine 2", "refine 3"]);
     expect(scores.labeledF1).toBe(100);
   });
+});
+
+test("a run of format 1 keeps its highway and its refiner when its recipe has come to use others", async () => {
+  const data = releaseFolder("bilstm");
+  const stored = JSON.parse(readFileSync(join(data, "recipe.json"), "utf8"));
+  const later = overridden(stored, { "lstm.coupled": true, "refiner.centred": true, "refiner.rate": 0.016 });
+  const { recipe, scores } = await train({ recipe: later, data, out: join(data, "model"), resume: true, threads: 1 });
+  expect(recipe).toMatchObject({ lstm: { coupled: false }, refiner: { centred: false, rate: 0.005 } });
+  expect(scores.labeledF1).toBe(100);
 });

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runStudy, train } from "../../src/training/index.js";
 import { readStudy } from "../../src/training/study-file.js";
 import { meanAndSpread, speedTable } from "../../src/training/study-table.js";
 import { rolecast } from "../cli/run.js";
-import { tinyRun } from "./helpers.js";
+import { releaseFolder, tinyRun } from "./helpers.js";
 
 const ROWS = [
   { name: "factorized", steps: 0, seeds: [1, 2] },
@@ -99,4 +99,27 @@ test("a row's speed is all its words over all its time", () => {
     { row: "full", words: 900, seconds: 3 },
   ];
   expect(speedTable(timings).match(/\d+/g)).toEqual(["250", "35"]);
+});
+
+test("recipes that differ only in their description and their field share the rest", async () => {
+  const options = tinyStudy([{ name: "plain" }]);
+  const recipe = { ...options.study.recipe, description: "With a field.", field: { epochs: 1 } };
+  options.study.rows.push({ name: "joined", recipe });
+  const stages = [];
+  await runStudy({ ...options, onEvent: ({ type, stage }) => type === "epoch" && stages.push(stage) });
+  expect(stages).toEqual(["base", "base", "refine", "refine", "field"]);
+});
+
+test("a study finds a model that format 1 stored, under a name from fewer settings", async () => {
+  const data = releaseFolder("bilstm");
+  cpSync(join(data, "model"), join(data, "study/models/refined-0123456789"), { recursive: true });
+  const stages = new Set();
+  await runStudy({
+    study: { recipe: join(data, "recipe.json"), rows: [{ name: "full" }] },
+    data,
+    out: join(data, "study"),
+    threads: 1,
+    onEvent: ({ type, stage }) => type === "epoch" && stages.add(stage),
+  });
+  expect([...stages]).toEqual(["base"]);
 });

@@ -3,6 +3,7 @@
  * as their potentials. Edges join the arguments of one predicate, and one word's nodes under different predicates.
  */
 import type { Word } from "../../document/document.js";
+import { universalRelation } from "../../document/relations.js";
 import { BeliefPropagation } from "../../structures/belief-propagation.js";
 import { row } from "../../structures/best-class.js";
 import type { Address } from "../../structures/kernels.js";
@@ -48,21 +49,30 @@ export function likelyArguments(frames: readonly ScoredFrame[], labels: number):
   });
 }
 
-/** Each edge with what it sees: the nodes' sides of their predicates, then the relations of what differs between them. */
+/**
+ * Each edge with what it sees: the nodes' sides of their predicates, where two arguments stand in the tree, then the
+ * relations of what differs between the nodes.
+ */
 export function fieldEdges(
   words: readonly Word[],
   nodes: readonly FieldNode[],
+  seesTree: boolean,
 ): { from: number; to: number; context: EdgeContext }[] {
+  const governs = (head: number, word: number): boolean => seesTree && words[word].head === head;
   const side = ({ word, predicate }: FieldNode): string => (word < predicate ? "before" : "after");
+  const kinship = ({ word, predicate }: FieldNode): string =>
+    governs(predicate, word) ? "child" : governs(word, predicate) ? "parent" : "far";
   const relation = (word: number, other: number): string =>
-    `${words[word].head === other ? "its " : ""}${words[word].relation?.split(":")[0] ?? "_"}`;
+    `${governs(other, word) ? "its " : ""}${universalRelation(words[word]) || "_"}`;
   const relations = (a: number, b: number): string => `${relation(a, b)} ${relation(b, a)}`;
   const earlier = new Map<number, number[]>();
   return nodes.flatMap((node, to) => {
     const edges = [];
     const sides = (from: number): string => `${side(nodes[from])} ${side(node)}`;
-    for (let from = to - 1; nodes[from]?.frame === node.frame; from--)
-      edges.push({ from, to, context: ["arguments", sides(from), relations(nodes[from].word, node.word)] });
+    for (let from = to - 1; nodes[from]?.frame === node.frame; from--) {
+      const places = seesTree ? [sides(from), `${kinship(nodes[from])} ${kinship(node)}`] : [sides(from)];
+      edges.push({ from, to, context: ["arguments", ...places, relations(nodes[from].word, node.word)] });
+    }
     const sameWord = earlier.get(node.word) ?? [];
     for (const from of sameWord)
       edges.push({ from, to, context: ["predicates", sides(from), relations(nodes[from].predicate, node.predicate)] });
@@ -79,6 +89,7 @@ export class RoleField {
   constructor(
     keys: readonly string[],
     private readonly labels: number,
+    private readonly seesTree: boolean,
   ) {
     this.tables = new TableTree(
       this.space,
@@ -86,10 +97,10 @@ export class RoleField {
     );
   }
 
-  static of({ weights, vocabulary }: NeuralModel): RoleField {
+  static of({ weights, vocabulary, recipe }: NeuralModel): RoleField {
     const names = [...weights.tensors.keys()].filter(isField).sort();
     const keys = names.map((name) => name.slice(FIELD_PREFIX.length));
-    const field = new RoleField(keys, vocabulary.roles.size);
+    const field = new RoleField(keys, vocabulary.roles.size, recipe.field?.tree !== false);
     const all = new Float32Array(field.tables.weightCount);
     for (const [index, name] of names.entries()) all.set(weights.floats(name), index * vocabulary.roles.size ** 2);
     field.tables.setWeights(all);
@@ -123,7 +134,7 @@ export class RoleField {
     expect: boolean,
   ): { graph: Graph<Table>; marginals: Address; logPartition: number } {
     const { space, labels } = this;
-    const edges = fieldEdges(words, nodes).map(({ from, to, context }) => ({
+    const edges = fieldEdges(words, nodes, this.seesTree).map(({ from, to, context }) => ({
       from,
       to,
       factor: this.tables.find(context),

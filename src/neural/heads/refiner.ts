@@ -59,9 +59,11 @@ export function refine(
   const weights = (name: string, inputs: number): Tensor =>
     scope.parameter(name, [inputs, refiner.size], { deviation: 0.05 });
   const from = (name: string, part: Tensor): Tensor => matmul(part, weights(name, width(part)));
+  // Units at one half add random scores at the start. Training can silence those by saturating every unit, for good.
+  const activate = (hidden: Tensor): Tensor => (refiner.centred ? subtract(sigmoid(hidden), 0.5) : sigmoid(hidden));
   /** Eq. 27 and 28: tied, the output matrix is the transpose of the one that reads the last prediction. */
   const output = (network: string, hidden: Tensor, size: number): Tensor =>
-    matmul(sigmoid(hidden), weights(`${network}.${refiner.tied ? "own" : "output"}`, size), { right: true });
+    matmul(activate(hidden), weights(`${network}.${refiner.tied ? "own" : "output"}`, size), { right: true });
   const noisy = (logits: Tensor, scale: number): Tensor =>
     scale > 0 ? add(logits, multiply(noise(logits.shape, "gumbel"), scale)) : logits;
 

@@ -1,6 +1,7 @@
 /** What a sentence teaches when its tree is people's and its roles were projected from a translation by machine. */
 import type { Analysis, HeadFrame, HeadRole } from "../../document/analysis.js";
 import type { Word } from "../../document/document.js";
+import { universalRelation } from "../../document/relations.js";
 import { coreNumber } from "../../document/roles.js";
 import { type Example, type ExampleFrame, UNKNOWN } from "../../neural/targets.js";
 
@@ -12,26 +13,24 @@ const FUNCTIONAL = ["punct", "case", "det", "cc", "mark", "cop", "conj", "fixed"
 /** A clause in one of these relations may share its governor's subject or object. */
 const SHARING = ["xcomp", "conj", "advcl", "ccomp"];
 
-const universal = ({ relation = "" }: Word): string => relation.split(":")[0];
-
 /** A word without what its treebank alone has: a fine tag, a subtype that `relations` lacks, and marks in its lemma. */
 export function commonForm(word: Word, relations: ReadonlySet<string | undefined>): Word {
   const { text, pos, head, relation } = word;
   const lemma = word.lemma?.replace(/(?<=\p{L})\+.*|(?<=\p{L})#(?=\p{L})/gu, "");
-  return { text, lemma, pos, head, relation: relations.has(relation) ? relation : universal(word) };
+  return { text, lemma, pos, head, relation: relations.has(relation) ? relation : universalRelation(word) };
 }
 
 /** The words that the tree allows as a predicate's arguments. */
 function possibleArguments(words: readonly Word[], predicate: number): number[] {
   const headOf = (word: number): number => words[word].head ?? -1;
-  const top = universal(words[predicate]) === "cop" ? headOf(predicate) : predicate;
+  const top = universalRelation(words[predicate]) === "cop" ? headOf(predicate) : predicate;
   const [possible, sharers] = [new Set([top]), new Set<number>()];
   let clause = top;
-  for (; clause >= 0 && SHARING.includes(universal(words[clause])); clause = headOf(clause))
+  for (; clause >= 0 && SHARING.includes(universalRelation(words[clause])); clause = headOf(clause))
     sharers.add(headOf(clause));
-  if (clause >= 0 && ["acl", "amod"].includes(universal(words[clause]))) possible.add(headOf(clause));
+  if (clause >= 0 && ["acl", "amod"].includes(universalRelation(words[clause]))) possible.add(headOf(clause));
   for (const [index, word] of words.entries()) {
-    const relation = universal(word);
+    const relation = universalRelation(word);
     if (
       headOf(index) === top ? !FUNCTIONAL.includes(relation) : sharers.has(headOf(index)) && /subj|obj/.test(relation)
     )
@@ -48,10 +47,10 @@ function placed(words: readonly Word[], frame: HeadFrame): ExampleFrame {
   const lost: number[] = [];
   for (const { role, head: first } of strays) {
     let head = first;
-    while (head >= 0 && !possible.includes(head) && INNER.includes(universal(words[head])))
+    while (head >= 0 && !possible.includes(head) && INNER.includes(universalRelation(words[head])))
       head = words[head].head ?? -1;
     if (possible.includes(head) && !roles.some((other) => other.head === head)) roles.push({ role, head });
-    else if (universal(words[first]) !== "punct") lost.push(first);
+    else if (universalRelation(words[first]) !== "punct") lost.push(first);
   }
   const open = [...possible, ...lost].filter((word) => !roles.some(({ head }) => head === word));
   return { predicate: frame.predicate, roleset: frame.roleset, arguments: roles.sort((a, b) => a.head - b.head), open };
@@ -60,7 +59,7 @@ function placed(words: readonly Word[], frame: HeadFrame): ExampleFrame {
 /** Projection puts some verbs' frames on their auxiliaries, and some frames on words that can have none. */
 function onPredicates({ words, frames }: Analysis): HeadFrame[] {
   const kept = new Map<number, HeadFrame>();
-  const isAuxiliary = ({ predicate }: HeadFrame): boolean => universal(words[predicate]) === "aux";
+  const isAuxiliary = ({ predicate }: HeadFrame): boolean => universalRelation(words[predicate]) === "aux";
   for (const frame of frames.filter((own) => !isAuxiliary(own))) kept.set(frame.predicate, frame);
   for (const frame of frames.filter((own) => isAuxiliary(own) && own.arguments.length > 0)) {
     const predicate = words[frame.predicate].head ?? -1;
@@ -74,8 +73,8 @@ function onPredicates({ words, frames }: Analysis): HeadFrame[] {
 /** A main verb or a copula is a predicate, whether or not a frame reached it. */
 export function isSurePredicate(word: Word): boolean {
   return (
-    universal(word) === "cop" ||
-    (word.pos === "VERB" && !["aux", ...FUNCTIONAL.slice(0, 5), "fixed"].includes(universal(word)))
+    universalRelation(word) === "cop" ||
+    (word.pos === "VERB" && !["aux", ...FUNCTIONAL.slice(0, 5), "fixed"].includes(universalRelation(word)))
   );
 }
 

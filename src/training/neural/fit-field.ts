@@ -109,10 +109,12 @@ export async function fitField(
   settings: Settings,
 ): Promise<NamedTensors> {
   const sentences = await scoreSources(job, engine, model, sources, settings);
-  const contexts = sentences.flatMap(({ words, nodes }) => fieldEdges(words, nodes).map(({ context }) => context));
+  const contexts = sentences.flatMap(({ words, nodes }) =>
+    fieldEdges(words, nodes, settings.tree).map(({ context }) => context),
+  );
   const keys = [...EDGE_KINDS, ...frequentKeys(contexts, settings.edgeCount).keys()];
   const { size } = model.vocabulary.roles;
-  const field = new RoleField(keys, size);
+  const field = new RoleField(keys, size, settings.tree);
   const [values, gradient] = [0, 1].map(() => new Float32Array(field.tables.weightCount));
   const tables = (): NamedTensors =>
     keys.map((key, index) => [FIELD_PREFIX + key, asFloat16(row(values, index, size * size), [size, size])]);

@@ -68,7 +68,8 @@ test.each([
 });
 
 test.each(readdirSync("recipes/studies"))("the shipped study %s is valid", async (file) => {
-  expect((await readStudy(file.replace(".json", ""))).rows[0].name).toBe("factorized");
+  const { rows } = await readStudy(file.replace(".json", ""));
+  expect(rows[0].name).toBe(file.startsWith("lyu") ? "factorized" : "chain");
 });
 
 test("a row's name may hold combining marks", async () => {

@@ -21,7 +21,7 @@ export function commonForm(word: Word, relations: ReadonlySet<string | undefined
 }
 
 /** The words that the tree allows as a predicate's arguments. */
-function possibleArguments(words: readonly Word[], predicate: number): number[] {
+export function possibleArguments(words: readonly Word[], predicate: number): number[] {
   const headOf = (word: number): number => words[word].head ?? -1;
   const top = universalRelation(words[predicate]) === "cop" ? headOf(predicate) : predicate;
   const [possible, sharers] = [new Set([top]), new Set<number>()];

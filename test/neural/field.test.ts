@@ -3,10 +3,17 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { load } from "../../src/index.js";
+import { Scope } from "../../src/layers/scope.js";
 import { EDGE_KINDS, fieldEdges, likelyArguments, RoleField } from "../../src/neural/heads/field.js";
 import { train } from "../../src/training/index.js";
+import { labelWith } from "../../src/training/neural/evaluate.js";
+import { underOwnTrees } from "../../src/training/neural/fit-field.js";
+import { wholeNetwork } from "../../src/training/neural/objective.js";
+import { toyCorpus } from "../dcrf/helpers.js";
 import { seededNoise } from "../structures/noise.js";
+import { engine } from "../tensor/support.js";
 import { tinyRun } from "../training/helpers.js";
+import { TRANSFORMER, tinyModel } from "./helpers.js";
 
 const LABELS = 3;
 const WORDS = [
@@ -136,4 +143,15 @@ test("a crowded sentence with many labels does not underflow: a field of zeros c
   const edges = (frames.length * size * (size - 1)) / 2;
   expect(gradient[labels + 1]).toBeCloseTo(edges * (0.41 ** 2 - 1), 2);
   expect(Math.exp(field.joined(words, frames)[3].roles[1])).toBeCloseTo(0.41, 4);
+});
+
+test("the field of a model that parses learns under the trees that the model will label with", async () => {
+  const [gold, model] = [toyCorpus(6), await tinyModel({ ...TRANSFORMER, refiner: { steps: 0 } })];
+  wholeNetwork(new Scope(model.weights, { training: true }), model);
+  const heads = (sentences) => sentences.map(({ words }) => words.map(({ head }) => head));
+  const examples = await underOwnTrees(engine, model, gold);
+  expect(heads(examples)).toEqual(heads(await labelWith(engine, model, gold)));
+  expect(heads(examples)).not.toEqual(heads(gold));
+  expect(examples.map(({ frames }) => frames)).toEqual(gold.map(({ frames }) => frames));
+  expect(await underOwnTrees(engine, await tinyModel(), gold)).toBe(gold);
 });

@@ -22,7 +22,7 @@ import { asFloat16, type NamedTensors } from "../../tensor/storage.js";
 import { noise } from "../../tensor/tensor.js";
 import { Weights } from "../../tensor/weights.js";
 import { countWords, drawMix, isUnseen, type Source } from "../data/source.js";
-import { devScores, labelWith } from "./evaluate.js";
+import { analyseWith, devScores, labelWith } from "./evaluate.js";
 import { sampleGroups, shuffledGroups } from "./fit.js";
 import { calibrateNoise } from "./noise.js";
 import { Objective, wholeNetwork } from "./objective.js";
@@ -48,6 +48,19 @@ function scoredSentence(model: NeuralModel, example: Example, scores: readonly F
     .filter(({ frame, word }) => targets[frame][word] !== UNKNOWN)
     .map((node) => ({ ...node, scores: node.scores.slice() }));
   return { words, nodes, gold: nodes.map(({ frame, word }) => targets[frame][word]) };
+}
+
+/** A model that parses will label under its own trees, so its field learns under those too. */
+export async function underOwnTrees(
+  engine: Engine,
+  model: NeuralModel,
+  examples: readonly Example[],
+  signal?: AbortSignal,
+): Promise<readonly Example[]> {
+  if (!abilitiesOf(model).parses) return examples;
+  const bare = examples.map(({ words }) => ({ words: words.map(({ text }) => ({ text })) }));
+  const parsed = await analyseWith(engine, model, (analyser) => analyser.analyse(bare, { syntaxOnly: true, signal }));
+  return examples.map((example, index) => ({ ...example, words: parsed[index].words }));
 }
 
 /** The network is too sure of what it has learnt from, so there it runs with dropout, and its scores get Gumbel noise. */
@@ -78,9 +91,10 @@ async function scoreSources(
   const usable = mix.filter(
     ({ words, frames, heads }) => frames.length > 0 && isEncodable(model, words) && heads?.includes("roles") !== false,
   );
+  const parsed = await underOwnTrees(engine, model, usable, job.signal);
   const sentences: ScoredSentence[] = [];
   try {
-    for (const group of shuffledGroups(model, usable, random)) {
+    for (const group of shuffledGroups(model, parsed, random)) {
       const batch = objective.batch(group);
       const [all] = await program.run(batch, random);
       const { size } = model.vocabulary.roles;

@@ -49,10 +49,10 @@ export const framesOf = ({ sentences }) =>
     frames.map((frame) => [frame.roleset, ...frame.arguments.map(({ role, head }) => `${role}@${head}`)]),
   );
 
-/** A copy of what a release stored for an architecture. The neural ones are zipped, as their tables are mostly zeros. */
+/** A copy of what a release stored for an architecture. All but the first dcrf are zipped, as their tables are mostly zeros. */
 export function releaseFolder(architecture, format = 1) {
   const [cwd, stored] = [scratchFolder(), `test/fixtures/release-${format}/${architecture}`];
-  if (architecture === "dcrf") cpSync(stored, cwd, { recursive: true });
+  if (architecture === "dcrf" && format === 1) cpSync(stored, cwd, { recursive: true });
   else extract({ file: `${stored}.tar.gz`, cwd, sync: true });
   return cwd;
 }

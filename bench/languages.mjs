@@ -2,6 +2,7 @@
 //   node bench/languages.mjs [dev|test] [MODEL]...
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { universalRelation } from "../dist/document/relations.js";
 import { load } from "../dist/index.js";
 import { score } from "../dist/scoring/index.js";
 import { readEntries } from "../dist/training/data/corpora.js";
@@ -14,7 +15,6 @@ const files = readdirSync(folder).filter((name) => name.includes(`-${part}.conll
 const tokensOf = ({ sentences }) => sentences.flatMap(({ tokens }) => tokens);
 const framesOf = (documents) => documents.flatMap(({ sentences }) => sentences.flatMap(({ frames }) => frames));
 const share = (items, isRight) => (100 * items.filter(isRight).length) / items.length;
-const universal = ({ relation }) => relation?.split(":")[0];
 
 /** A word is right if it has gold's characters. */
 function tokenF1(gold, system) {
@@ -44,14 +44,19 @@ async function measure(labeler, file) {
       hasFrame: frames.some(({ predicate }) => predicate === word),
     }));
   });
-  const mainVerbs = words.filter(({ wanted }) => wanted.pos === "VERB" && !["aux", "cop"].includes(universal(wanted)));
+  const mainVerbs = words.filter(
+    ({ wanted }) => wanted.pos === "VERB" && !["aux", "cop"].includes(universalRelation(wanted)),
+  );
   const agreement = await score(
     gold,
     given.map((document, at) => ({ ...gold[at], document })),
   );
   const ownFrames = framesOf(given);
   return {
-    LAS: share(words, ({ wanted, found }) => wanted.head === found.head && universal(wanted) === universal(found)),
+    LAS: share(
+      words,
+      ({ wanted, found }) => wanted.head === found.head && universalRelation(wanted) === universalRelation(found),
+    ),
     "Token F1": tokenF1(documents, fromText),
     "Verbs framed": share(mainVerbs, ({ hasFrame }) => hasFrame),
     // The scorer's sense accuracy would compare only the numbers after the dot.

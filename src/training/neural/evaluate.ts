@@ -7,11 +7,19 @@ import { scoreAnalyses } from "../../scoring/conll09.js";
 import { percentage } from "../../scoring/scores.js";
 import type { Engine } from "../../tensor/runtime.js";
 
+const wordsAlone = (words: readonly Word[]): Word[] => words.map(({ text }) => ({ text }));
+
+/** The tags, trees and predicates that an analyser finds from the sentences' words alone. */
+export function reparse(analyser: Analyser, sentences: readonly Analysis[], signal?: AbortSignal): Promise<Analysis[]> {
+  const tasks = sentences.map(({ words }) => ({ words: wordsAlone(words) }));
+  return analyser.analyse(tasks, { syntaxOnly: true, signal });
+}
+
 /** Labels gold sentences at their own predicates. A model that can do without syntax gets the words alone. */
 export function relabel(analyser: Analyser, gold: readonly Analysis[], options?: AnalyseOptions): Promise<Analysis[]> {
   const parses = analyser instanceof NeuralAnalyser && analyser.findsPredicates;
   const tasks = gold.map(({ words, frames }) => ({
-    words: parses ? words.map(({ text }) => ({ text })) : words,
+    words: parses ? wordsAlone(words) : words,
     predicates: frames.map(({ predicate }) => predicate),
   }));
   return analyser.analyse(tasks, options);

@@ -12,7 +12,7 @@ import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
 import type { Engine } from "../../tensor/runtime.js";
-import { analyseWith, devScores, fitCalibration, relabel, roleScores } from "./evaluate.js";
+import { analyseWith, devScores, fitCalibration, relabel, reparse, roleScores } from "./evaluate.js";
 import { sampleGroups } from "./fit.js";
 import { inputRanges, merged } from "./quantize.js";
 
@@ -48,14 +48,13 @@ export async function finish(
   const base = recipe.encoder.adapter > 0 ? encoder?.base : undefined;
   const stored = base ? adapterWeights(trained.weights, ranges) : packWeights(whole.weights, ranges);
   const model = { ...whole, weights: base ? mergedWeights(stored, encoder?.tensors ?? []) : stored };
-  const bare = dev.map(({ words }) => ({ words: words.map(({ text }) => ({ text })) }));
   const [given, detected] = await analyseWith(
     engine,
     model,
     async (analyser) =>
       [
         await relabel(analyser, dev, { trace: true }),
-        analyser.findsPredicates ? await analyser.analyse(bare, { syntaxOnly: true }) : undefined,
+        analyser.findsPredicates ? await reparse(analyser, dev) : undefined,
       ] as const,
   );
   const unrefined = given.map(({ words, frames }) => ({

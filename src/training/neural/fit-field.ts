@@ -22,7 +22,7 @@ import { asFloat16, type NamedTensors } from "../../tensor/storage.js";
 import { noise } from "../../tensor/tensor.js";
 import { Weights } from "../../tensor/weights.js";
 import { countWords, drawMix, isUnseen, type Source } from "../data/source.js";
-import { analyseWith, devScores, labelWith } from "./evaluate.js";
+import { analyseWith, devScores, labelWith, reparse } from "./evaluate.js";
 import { sampleGroups, shuffledGroups } from "./fit.js";
 import { calibrateNoise } from "./noise.js";
 import { Objective, wholeNetwork } from "./objective.js";
@@ -58,8 +58,7 @@ export async function underOwnTrees(
   signal?: AbortSignal,
 ): Promise<readonly Example[]> {
   if (!abilitiesOf(model).parses) return examples;
-  const bare = examples.map(({ words }) => ({ words: words.map(({ text }) => ({ text })) }));
-  const parsed = await analyseWith(engine, model, (analyser) => analyser.analyse(bare, { syntaxOnly: true, signal }));
+  const parsed = await analyseWith(engine, model, (analyser) => reparse(analyser, examples, signal));
   return examples.map((example, index) => ({ ...example, words: parsed[index].words }));
 }
 

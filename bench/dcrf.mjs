@@ -5,9 +5,9 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { decodeModel } from "../dist/dcrf/model.js";
 import { dcrfRecipeSchema } from "../dist/dcrf/recipe.js";
-import { trainDcrf } from "../dist/dcrf/train.js";
 import { encodeSafetensors } from "../dist/model/safetensors.js";
 import { readCorpus } from "../dist/training/data/corpora.js";
+import { trainDcrf } from "../dist/training/dcrf/train.js";
 import { dataFolder, ewtFile, runPeer } from "./harness.mjs";
 
 const COMPARED_SENTENCES = 2000;

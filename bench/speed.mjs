@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { load } from "../dist/index.js";
 import { usableCores } from "../dist/io/machine.js";
-import { runningTexts } from "../dist/text/splitter/running-text.js";
+import { runningTexts } from "../dist/training/splitter/running-text.js";
 import {
   countWords,
   hasPredicate,

@@ -1,7 +1,8 @@
 // Trains the splitter on EWT train, and scores it beside Intl.Segmenter on running text.
 //   node bench/splitter.mjs [dev|test]
-import { Splitter, trainSplitter } from "../dist/text/splitter/index.js";
-import { runningTexts } from "../dist/text/splitter/running-text.js";
+import { Splitter } from "../dist/text/splitter/index.js";
+import { runningTexts } from "../dist/training/splitter/running-text.js";
+import { trainSplitter } from "../dist/training/splitter/train.js";
 import { readEwt } from "./harness.mjs";
 
 /** A token or a sentence is right when both its ends are. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createWriter, readEntries } from "../src/formats/index.js";
 import { type Labeler, load } from "../src/index.js";
-import { shippedModelFolder } from "../src/pipeline/load-node.js";
+import { shippedModelFolder } from "../src/pipeline/load/load-node.js";
 import { renderPretty } from "../src/render/index.js";
 import { plainForm } from "../src/text/splitter/index.js";
 import { collect, expectSound, expectTree } from "./pipeline/fakes.js";

@@ -4,7 +4,7 @@ import { DEFAULT_MODEL } from "../model/catalogue.js";
 import { type ModelFiles, type ModelSource, openModel, readManifest } from "../model/files.js";
 import { MANIFEST_FILE } from "../model/manifest.js";
 import { type Host, type Labeler, openLocalBackend, Pipeline, urlSource } from "../pipeline/index.js";
-import { checkLoadArguments, type LoadOptions } from "../pipeline/load-options.js";
+import { checkLoadArguments, type LoadOptions } from "../pipeline/load/load-options.js";
 import type { Runtime } from "../tensor/runtime.js";
 import { EN_FILES } from "./vendor/en.js";
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
+import { joinStandOff, readTreebank } from "../formats/conll/stand-off.js";
 import { DIALECTS, type Entry, FORMATS, type Format } from "../formats/entry.js";
 import { readEntries } from "../formats/read.js";
-import { joinStandOff, readTreebank } from "../formats/stand-off.js";
 import { createWriter } from "../formats/write.js";
 import { withTreePhrases } from "../phrases/phrases.js";
 import type { OutputFormat } from "../render/output-formats.js";

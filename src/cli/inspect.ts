@@ -44,7 +44,7 @@ export function modelCard(manifest: Manifest): string {
 async function inspect(name: string, { json, role, top }: InspectFlags): Promise<void> {
   const [{ openModel }, { modelSource }] = await Promise.all([
     import("../model/files.js"),
-    import("../pipeline/load-node.js"),
+    import("../pipeline/load/load-node.js"),
   ]);
   const model = await openModel(modelSource(name));
   if (json) return writeOutput([`${JSON.stringify(model.manifest, null, 2)}\n`]);

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { RolecastError } from "../document/error.js";
 import { type Entry, FORMATS, type Format, isTableFormat } from "../formats/entry.js";
-import { lineAt } from "../formats/plain-text.js";
 import { readEntries } from "../formats/read.js";
+import { lineAt } from "../formats/text/plain-text.js";
 import { createWriter } from "../formats/write.js";
 import { usableCores } from "../io/machine.js";
 import { type LabelOptions, LIMITS } from "../pipeline/api.js";
-import { unpacked, wordsIn } from "../pipeline/backend.js";
-import { type NodeOptions, openPipeline } from "../pipeline/load-node.js";
-import type { PackedDocument, Pipeline } from "../pipeline/pipeline.js";
+import { type NodeOptions, openPipeline } from "../pipeline/load/load-node.js";
+import { unpacked, wordsIn } from "../pipeline/run/backend.js";
+import type { PackedDocument, Pipeline } from "../pipeline/run/pipeline.js";
 import type { OutputOptions } from "../render/output.js";
 import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions, showsOnTerminal } from "./corpus-options.js";
 import { addModelOptions, choice, type ModelFlags, wholeNumber, withExamples } from "./options.js";

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MODEL, MODEL_NAMES } from "../model/catalogue.js";
-import { MOST_JOBS } from "../pipeline/load-options.js";
+import { MOST_JOBS } from "../pipeline/load/load-options.js";
 import type { Engine } from "../tensor/runtime.js";
 
 export const MODEL_CHOICES: string = `${MODEL_NAMES.join(", ")}, a folder or a URL`;

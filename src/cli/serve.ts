@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { processesThatFit } from "../io/machine.js";
-import { readRolesets } from "../pipeline/load-node.js";
-import { memoryToRun, prepareForChildren } from "../pipeline/ready-model-node.js";
+import { readRolesets } from "../pipeline/load/load-node.js";
+import { memoryToRun, prepareForChildren } from "../pipeline/load/ready-model-node.js";
 import type { ServerOptions } from "../server/server.js";
 import type { WorkerSettings } from "../server/worker.js";
 import { addModelOptions, type ModelFlags, wholeNumber, withExamples } from "./options.js";

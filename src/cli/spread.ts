@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Entry } from "../formats/entry.js";
 import { bytesOf, readManifest } from "../model/files.js";
 import type { Failure, LabelOptions } from "../pipeline/api.js";
-import { batches } from "../pipeline/batches.js";
-import { isWebAddress, modelSource } from "../pipeline/find-model-node.js";
-import type { NodeOptions } from "../pipeline/load-node.js";
-import type { PackedDocument, Pipeline } from "../pipeline/pipeline.js";
-import { sizeOf } from "../pipeline/request.js";
+import { isWebAddress, modelSource } from "../pipeline/load/find-model-node.js";
+import type { NodeOptions } from "../pipeline/load/load-node.js";
+import { batches } from "../pipeline/run/batches.js";
+import type { PackedDocument, Pipeline } from "../pipeline/run/pipeline.js";
+import { sizeOf } from "../pipeline/run/request.js";
 
 /** With fewer characters than this, children would spend more on starting than they save. */
 const LARGE_INPUT = { smallModel: 120_000, largeModel: 40_000 };

@@ -1,5 +1,5 @@
 import type { SingleBar } from "cli-progress";
-import type { LoadProgress } from "../pipeline/url-source.js";
+import type { LoadProgress } from "../pipeline/load/url-source.js";
 import { terminalSafe } from "../render/terminal.js";
 
 /** Writes a message to standard error. It may quote input, so the terminal must not obey it. */

@@ -1,4 +1,4 @@
-import type { Word } from "./document.js";
+import type { EntityType, Word } from "./document.js";
 
 /** One sentence for a model. It never holds senses or roles. */
 export interface Task {
@@ -39,11 +39,20 @@ export interface PlacedFrame extends HeadFrame {
   readonly steps?: readonly PlacedFrame[];
 }
 
+/** A word that heads a mention. The vector goes no further than the document stage, and is never stored. */
+export interface MentionHead {
+  readonly head: number;
+  readonly type: EntityType;
+  readonly vector: Float32Array;
+}
+
 /** A labelled sentence: a model's result, or an example to train on. */
 export interface Analysis {
   /** The task's words, with whatever syntax the model added. */
   readonly words: readonly Word[];
   readonly frames: readonly HeadFrame[];
+  /** In the order of their heads, when they were asked for and the model finds them. */
+  readonly mentions?: readonly MentionHead[];
 }
 
 export interface AnalyseOptions {
@@ -55,6 +64,8 @@ export interface AnalyseOptions {
   readonly syntaxOnly?: boolean;
   /** Decode under the hard constraint that a frame has each core role at most once. */
   readonly uniqueCoreRoles?: boolean;
+  /** Find the heads of mentions too, if the model can. */
+  readonly mentions?: boolean;
   readonly signal?: AbortSignal;
 }
 

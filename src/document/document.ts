@@ -1,100 +1,41 @@
-import type { Role } from "./roles.js";
+import type * as schema from "./schema.js";
+import type { excerptSchema, Shape } from "./shape.js";
 
-/** A word and its syntax, as far as it is known. */
-export interface Word {
-  readonly text: string;
-  readonly lemma?: string;
-  /** The coarse tag: UPOS in CoNLL-U, the only tag in other formats. */
-  readonly pos?: string;
-  /** The treebank's own, finer tag: XPOS in CoNLL-U. */
-  readonly xpos?: string;
-  /** The index of the word's head in its sentence, from zero; `null` for the root. */
-  readonly head?: number | null;
-  readonly relation?: string;
-}
+export type { Json } from "./shape.js";
+
+export type FrameKind = (typeof schema.FRAME_KINDS)[number];
+export type EntityType = (typeof schema.ENTITY_TYPES)[number];
+
+/** Words of a document and their offsets in its text. */
+export interface Excerpt extends Shape<typeof excerptSchema> {}
 
 /** A word at its place in the document: `text.slice(start, end)` is the word. */
-export interface Token extends Word {
-  readonly start: number;
-  readonly end: number;
-  /**
-   * The multiword token of a corpus, such as "del", whose letters are not just those of its words, "de" and "el". The
-   * offsets are then those of the word's part of that token.
-   */
-  readonly partOf?: string;
-}
+export interface Token extends Shape<typeof schema.tokenSchema> {}
+
+/** A word and its syntax, as far as it is known. */
+export interface Word extends Omit<Token, "start" | "end" | "partOf"> {}
 
 /** One participant or circumstance of a frame. */
-export interface Argument {
-  readonly role: Role;
-  /** The index of the argument's head word. */
-  readonly head: number;
-  /** Further words of the same phrase that bear the role, as "finish" in "let the porter finish". */
-  readonly otherHeads?: readonly number[];
-  /** The phrase and its offsets. Absent when a corpus gives heads alone. */
-  readonly text?: string;
-  readonly start?: number;
-  readonly end?: number;
-  readonly confidence?: number;
-  /** Set when a person has given its role or phrase. */
-  readonly corrected?: true;
-  /** What the role means in this roleset, from the frame files. */
-  readonly description?: string;
-}
-
-export type FrameKind = "verb" | "auxiliary" | "noun" | "adjective";
+export interface Argument extends Shape<typeof schema.argumentSchema> {}
 
 /** A predicate, its sense and its arguments. */
-export interface Frame {
-  /** The index of the predicate word. */
-  readonly predicate: number;
-  /** The sense, such as `sell.01`; empty when a corpus marks a predicate and gives it none. */
-  readonly roleset: string;
-  readonly kind?: FrameKind;
-  readonly confidence?: number;
-  /** Set when the model has never seen the roleset and named it after the lemma. */
-  readonly unknown?: true;
-  /** From 0, the text says that it did not happen, to 1, that it did or does. On the kinds of predicate that the model learnt it for. */
-  readonly happened?: number;
-  /** Set when a person has given its predicate or roleset. */
-  readonly corrected?: true;
-  /** What the roleset means, from the frame files. */
-  readonly description?: string;
-  readonly arguments: readonly Argument[];
-}
+export interface Frame extends Shape<typeof schema.frameSchema> {}
 
-export interface Sentence {
-  /** Its stretch of the document's text. A labeler always gives these three; a corpus does not. */
-  readonly start?: number;
-  readonly end?: number;
-  readonly text?: string;
-  readonly tokens: readonly Token[];
-  /** In the order of their predicates. */
-  readonly frames: readonly Frame[];
-  /** Set when a person has corrected or accepted its frames. */
-  readonly corrected?: true;
-}
+export interface Sentence extends Shape<typeof schema.sentenceSchema> {}
 
-export interface Warning {
-  readonly code: string;
-  readonly message: string;
-  /** Where in the document's text the trouble begins. */
-  readonly start?: number;
-}
+/** A name, description or pronoun that stands for an entity. */
+export interface EntityMention extends Shape<typeof schema.entityMentionSchema> {}
 
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+/** A person or thing, with all its mentions. */
+export interface Entity extends Shape<typeof schema.entitySchema> {}
+
+/** A date or a stretch of time in the text. */
+export interface DateMention extends Shape<typeof schema.dateSchema> {}
+
+export interface Warning extends Shape<typeof schema.warningSchema> {}
 
 /** A text with its sentences and frames. Plain data, the same as the JSON output. */
-export interface Document {
-  readonly id?: Json;
-  /** The input file, where the command read one by name. */
-  readonly file?: string;
-  /** The model that labelled it, as `name@version`. */
-  readonly model?: string;
-  readonly text: string;
-  readonly sentences: readonly Sentence[];
-  readonly warnings?: readonly Warning[];
-}
+export interface Document extends Shape<typeof schema.documentSchema> {}
 
 /** An argument from a labeler, which always has its phrase and a confidence. */
 export interface LabelledArgument extends Argument {
@@ -118,8 +59,13 @@ export interface LabelledSentence extends Sentence {
   readonly frames: readonly LabelledFrame[];
 }
 
+export interface LabelledEntity extends Entity {
+  readonly type: EntityType;
+}
+
 /** A document in which all that a labeler always gives is required. */
 export interface LabelledDocument extends Document {
   readonly model: string;
   readonly sentences: readonly LabelledSentence[];
+  readonly entities?: readonly LabelledEntity[];
 }

@@ -1,12 +1,12 @@
 import type { Document } from "../document/document.js";
+import { conjunctsOf, coreOf, mentionOf, type Phrase, prepositionOf, withoutPreposition } from "../grammar/mentions.js";
+import { Syntax } from "../grammar/syntax.js";
 import { roleFunction, roleMeaning, rolesetMeaning } from "../lexicon/meanings.js";
 import { fillFrames } from "./fill-frames.js";
 import type { Filler } from "./fillers.js";
 import { type FoldedFrame, foldFrames, kindOf } from "./folding.js";
-import { conjunctsOf, coreOf, mentionOf, type Phrase, prepositionOf, withoutPreposition } from "./mentions.js";
 import { happenedGiven, isNegated } from "./negation.js";
 import { type Draft, draftAt } from "./origin.js";
-import { Syntax } from "./syntax.js";
 import type { Circumstance, DocumentEvent, Participant } from "./types.js";
 
 /** Modifiers that are no circumstance: the event's other fields say what they do, or they only link sentences. */

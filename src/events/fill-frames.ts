@@ -1,9 +1,9 @@
 import type { Argument, Frame, Sentence } from "../document/document.js";
 import { tokenRange } from "../document/heads.js";
+import type { Span, Syntax } from "../grammar/syntax.js";
 import { PhraseFinder } from "../phrases/phrases.js";
 import { baseName, type FilledFrame, type Filler, roleName } from "./fillers.js";
 import { resolveRelatives } from "./relatives.js";
-import type { Span, Syntax } from "./syntax.js";
 
 function continued(syntax: Syntax, filler: Filler, piece: Span): Filler {
   const lone = piece.first === piece.last ? syntax.classOf(piece.first) : undefined;

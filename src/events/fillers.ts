@@ -1,7 +1,7 @@
 import type { Frame } from "../document/document.js";
 import { type RoleName, readRole } from "../document/roles.js";
-import type { Phrase } from "./mentions.js";
-import type { Span } from "./syntax.js";
+import type { Phrase } from "../grammar/mentions.js";
+import type { Span } from "../grammar/syntax.js";
 
 /** The phrase that fills one role of a frame. */
 export interface Filler extends Phrase {

@@ -1,8 +1,8 @@
 import type { Frame, FrameKind } from "../document/document.js";
+import { conjunctsOf, nounPhrase } from "../grammar/mentions.js";
+import type { Syntax } from "../grammar/syntax.js";
 import { rolesetMeaning } from "../lexicon/meanings.js";
 import { type FilledFrame, type Filler, holds, overlaps, roleName } from "./fillers.js";
-import { conjunctsOf, nounPhrase } from "./mentions.js";
-import type { Syntax } from "./syntax.js";
 
 /** The frame that names an event, with that of the light verb or copula that carries its tense, if any. */
 export interface FoldedFrame extends FilledFrame {

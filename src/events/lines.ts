@@ -1,5 +1,5 @@
 import type { Entry } from "../formats/entry.js";
-import { withId } from "../formats/jsonl.js";
+import { withId } from "../formats/json/serialise.js";
 import type { Origin, Triple } from "./types.js";
 
 /**

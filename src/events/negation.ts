@@ -1,5 +1,5 @@
+import type { Syntax } from "../grammar/syntax.js";
 import type { Filler } from "./fillers.js";
-import type { Syntax } from "./syntax.js";
 
 const NEGATIVE_ADVERB = /^(?:not|n['’]t|never|neither|nor)$/i;
 const NEGATIVE_PRONOUN = /^(?:nobody|noone|no-one|none|nothing|nowhere|neither)$/i;

@@ -1,6 +1,6 @@
+import { nounPhrase, type Phrase, withoutPreposition } from "../grammar/mentions.js";
+import type { Syntax } from "../grammar/syntax.js";
 import { baseName, type Filler } from "./fillers.js";
-import { nounPhrase, type Phrase, withoutPreposition } from "./mentions.js";
-import type { Syntax } from "./syntax.js";
 
 const RELATIVE_WORD = /^(?:who|whom|which|that|where|when)$/i;
 const WHOSE = /^whose$/i;

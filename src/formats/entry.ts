@@ -1,6 +1,6 @@
 import type { Document } from "../document/document.js";
 import type { ErrorCode } from "../document/error.js";
-import type { MarkupFormat } from "../text/markup/index.js";
+import type { MarkupFormat } from "./text/markup/index.js";
 
 /** The formats that are both read and written. */
 export const FORMATS = ["text", "lines", "tokens", "jsonl", "conllu", "conll09", "conll08", "conll12"] as const;

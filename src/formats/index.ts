@@ -1,7 +1,6 @@
 export type { Argument, Document, Frame, LabelledDocument, Sentence, Token } from "../document/document.js";
 export { type ErrorCode, RolecastError } from "../document/error.js";
 export { INPUT_LIMITS } from "../document/limits.js";
-export { extractProse, type MarkupFormat, type Prose } from "../text/markup/index.js";
 export {
   DIALECTS,
   type Dialect,
@@ -15,4 +14,5 @@ export {
 } from "./entry.js";
 export type { Input } from "./lines.js";
 export { readCorpus, readEntries } from "./read.js";
+export { extractProse, type MarkupFormat, type Prose } from "./text/markup/index.js";
 export { createWriter, type WriteOptions, type Writer } from "./write.js";

@@ -1,14 +1,14 @@
 import { RolecastError } from "../document/error.js";
+import type { Layout } from "./conll/layout.js";
+import { readTables } from "./conll/table-reader.js";
 import { type Entry, FORMATS, INPUT_FORMATS, type InputFormat, type InputOptions, isTableFormat } from "./entry.js";
-import { readJsonValues } from "./json-values.js";
-import { readJsonl } from "./jsonl.js";
-import type { Layout } from "./layout.js";
+import { readJsonValues } from "./json/json-values.js";
+import { readJsonl } from "./json/jsonl.js";
 import { decode, type Input } from "./lines.js";
-import { readMarkup } from "./markup.js";
-import { readLines, readText } from "./plain-text.js";
 import { formatOfName, recognise, recogniseDialect, SAMPLE_LENGTH, startsAsJson } from "./recognise.js";
-import { readSpreadsheet } from "./spreadsheet.js";
-import { readTables } from "./table-reader.js";
+import { readMarkup } from "./text/markup-reader.js";
+import { readLines, readText } from "./text/plain-text.js";
+import { readSpreadsheet } from "./text/spreadsheet.js";
 
 export function checkFormat(format: InputFormat | undefined, known: readonly InputFormat[] = FORMATS): void {
   if (format === undefined || known.includes(format)) return;

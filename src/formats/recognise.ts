@@ -1,11 +1,11 @@
 import { RolecastError } from "../document/error.js";
-import { type Block, BlockCollector, lineKind } from "./blocks.js";
+import { type Block, BlockCollector, lineKind } from "./conll/blocks.js";
+import { isNumber, type Layout } from "./conll/layout.js";
+import { candidateLayouts, declaredLayout, layoutOf } from "./conll/layouts.js";
+import { Table } from "./conll/table.js";
+import { readTable } from "./conll/table-reader.js";
 import type { InputFormat, InputOptions, TableFormat } from "./entry.js";
-import { isNumber, type Layout } from "./layout.js";
-import { candidateLayouts, declaredLayout, layoutOf } from "./layouts.js";
 import { linesOf } from "./lines.js";
-import { Table } from "./table.js";
-import { readTable } from "./table-reader.js";
 
 /** How many characters and lines of the input's start are looked at. */
 export const SAMPLE_LENGTH = 200_000;

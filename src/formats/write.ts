@@ -1,13 +1,9 @@
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { onOneLine, sentenceText, withoutSpaces } from "../document/spacing.js";
-import { withRoleColumns } from "./conllu-plus.js";
-import { DIALECTS, type Dialect, type Entry, type Format, isTableFormat, type TableFormat } from "./entry.js";
-import { idText } from "./ids.js";
-import { jsonLine } from "./jsonl.js";
-import type { Layout, Position } from "./layout.js";
-import { layoutOf } from "./layouts.js";
-import { checkFormat } from "./read.js";
+import { withRoleColumns } from "./conll/conllu-plus.js";
+import type { Layout, Position } from "./conll/layout.js";
+import { layoutOf } from "./conll/layouts.js";
 import {
   conlluComments,
   documentName,
@@ -16,7 +12,11 @@ import {
   requireSameWords,
   rewriteTable,
   sameLayout,
-} from "./table-writer.js";
+} from "./conll/table-writer.js";
+import { DIALECTS, type Dialect, type Entry, type Format, isTableFormat, type TableFormat } from "./entry.js";
+import { idText } from "./json/ids.js";
+import { jsonLine } from "./json/serialise.js";
+import { checkFormat } from "./read.js";
 
 export interface WriteOptions {
   /** When absent: the dialect's format, else that of the first entry if it is a corpus's, else `jsonl`. */

@@ -2,8 +2,8 @@ import type { Document, Json } from "../document/document.js";
 import type { ErrorCode } from "../document/error.js";
 import { INPUT_LIMITS } from "../document/limits.js";
 import type { Entry } from "../formats/entry.js";
+import type { MarkupFormat } from "../formats/text/markup/index.js";
 import type { Manifest } from "../model/manifest.js";
-import type { MarkupFormat } from "../text/markup/index.js";
 
 /** The largest input and options that a labeler takes. More is refused with the code `limit-exceeded`. */
 export const LIMITS = {

@@ -1,11 +1,11 @@
 import type { Document, Json, Warning } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import type { Entry } from "../formats/entry.js";
-import { idJson } from "../formats/ids.js";
-import { checkJsonSize } from "../formats/json-text.js";
-import { withId } from "../formats/jsonl.js";
+import { idJson } from "../formats/json/ids.js";
+import { checkJsonSize } from "../formats/json/json-text.js";
+import { withId } from "../formats/json/serialise.js";
 import type { Input, Labeler, LabelOptions } from "../pipeline/api.js";
-import { isLanguageTag, isRecord } from "../pipeline/arguments.js";
+import { isLanguageTag, isRecord } from "../pipeline/run/arguments.js";
 import { type Answer, type Job, type Refusal, statusOf } from "./protocol.js";
 
 const OPTIONS = [

@@ -1,7 +1,7 @@
 import { RolecastError } from "../document/error.js";
 import { Pool } from "../io/pool.js";
 import type { Manifest } from "../model/manifest.js";
-import { BATCH_CHARACTERS } from "../pipeline/batches.js";
+import { BATCH_CHARACTERS } from "../pipeline/run/batches.js";
 import { type Answer, type Job, refusal } from "./protocol.js";
 
 export interface DispatcherOptions {

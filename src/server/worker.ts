@@ -1,7 +1,7 @@
 // A child that answers requests for the server.
 import { servePool } from "../io/pool-child.js";
-import { type ModelSettings, openInThisProcess } from "../pipeline/host-node.js";
-import { Pipeline } from "../pipeline/pipeline.js";
+import { type ModelSettings, openInThisProcess } from "../pipeline/load/host-node.js";
+import { Pipeline } from "../pipeline/run/pipeline.js";
 import { answerJobs } from "./answers.js";
 import type { Job } from "./protocol.js";
 

@@ -8,7 +8,7 @@ import { fileError } from "../io/bytes.js";
 import { usableCores } from "../io/machine.js";
 import { writeWhole } from "../io/write-whole.js";
 import type { Labeler } from "../pipeline/api.js";
-import { load } from "../pipeline/load-node.js";
+import { load } from "../pipeline/load/load-node.js";
 import { compare } from "../scoring/compare.js";
 import { dataPath, readEntries } from "./data/corpora.js";
 import type { ComputeOptions } from "./options.js";

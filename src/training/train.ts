@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { relative, sep } from "node:path";
-import { trainDcrf } from "../dcrf/train.js";
 import { RolecastError } from "../document/error.js";
 import { usableCores } from "../io/machine.js";
 import { MODEL_NAMES } from "../model/catalogue.js";
@@ -9,22 +8,24 @@ import { writeModel } from "../model/folder.js";
 import type { Manifest } from "../model/manifest.js";
 import type { TrainedModel, TrainingEvent, TrainingJob } from "../model/training-job.js";
 import type { NeuralRecipe } from "../neural/recipe.js";
-import { isWebAddress } from "../pipeline/find-model-node.js";
-import { openReadyModel } from "../pipeline/ready-model-node.js";
+import { isWebAddress } from "../pipeline/load/find-model-node.js";
+import { openReadyModel } from "../pipeline/load/ready-model-node.js";
 import type { Engine } from "../tensor/runtime.js";
 import { loadRuntime } from "../tensor/runtime-node.js";
 import { areDifferent } from "../text/detect-language.js";
-import { SPLITTER_FILE, trainSplitter } from "../text/splitter/index.js";
+import { SPLITTER_FILE } from "../text/splitter/index.js";
 import { type Corpus, countPredicates, dataPath, describeCorpus, findAuxiliaries, readCorpus } from "./data/corpora.js";
 import { readMaterials, readRolesets } from "./data/materials.js";
 import type { Source } from "./data/source.js";
 import { Teacher } from "./data/teacher.js";
+import { trainDcrf } from "./dcrf/train.js";
 import { cardLanguage, checkParser, foreignStartWarning, isForeignTo, mainLanguage } from "./languages.js";
 import { trainNeural } from "./neural/train.js";
 import { type ComputeOptions, corpusPath, resolveRecipe, type TrainOptions } from "./options.js";
 import { readEncoderCard } from "./pretrained-sources.js";
 import type { Recipe } from "./recipes.js";
 import { RunFolder } from "./run-folder.js";
+import { trainSplitter } from "./splitter/train.js";
 
 /** What may differ when a run goes on, and what else until its refiner has had an epoch. */
 const FREE =

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { choiceLoss } from "../../src/dcrf/classifier.js";
 import { Field } from "../../src/dcrf/field.js";
-import { poseProblem } from "../../src/dcrf/problem.js";
 import { Structure } from "../../src/dcrf/structure.js";
 import { withGaussianPrior } from "../../src/optimize/lbfgs.js";
 import { Workspace } from "../../src/structures/workspace.js";
+import { poseProblem } from "../../src/training/dcrf/problem.js";
 import { seededNoise } from "../structures/noise.js";
 import { toyCorpus, toyJob } from "./helpers.js";
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadDcrf } from "../../src/dcrf/analyser.js";
 import { describeDcrf } from "../../src/dcrf/describe.js";
-import { trainDcrf } from "../../src/dcrf/train.js";
 import { RolecastError } from "../../src/document/error.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";
+import { trainDcrf } from "../../src/training/dcrf/train.js";
 import { bare, parsed, toyCorpus, toyJob } from "./helpers.js";
 
 const roleset = (id, aliases, roles) => ({ id, description: "", aliases, roles, classes: {}, functions: {} });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 // Worker threads load JavaScript, so the test of threads runs the build.
-import { trainDcrf as trainBuilt } from "../../dist/dcrf/train.js";
+import { trainDcrf as trainBuilt } from "../../dist/training/dcrf/train.js";
 import { loadDcrf } from "../../src/dcrf/analyser.js";
-import { poseProblem } from "../../src/dcrf/problem.js";
-import { splitExamples } from "../../src/dcrf/shards.js";
-import { trainDcrf } from "../../src/dcrf/train.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";
+import { poseProblem } from "../../src/training/dcrf/problem.js";
+import { splitExamples } from "../../src/training/dcrf/shards.js";
+import { trainDcrf } from "../../src/training/dcrf/train.js";
 import { bare, parsed, toyCorpus, toyJob } from "./helpers.js";
 
 const QUICK = { classifiers: { iterations: 3 } };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { extractProse, INPUT_LIMITS } from "../../src/formats/index.js";
-import { readMarkdown } from "../../src/text/markup/markdown.js";
-import { ProseBuilder } from "../../src/text/markup/prose.js";
+import { readMarkdown } from "../../src/formats/text/markup/markdown.js";
+import { ProseBuilder } from "../../src/formats/text/markup/prose.js";
 import { read } from "./helpers.js";
 
 const blocks = async (source, format) => (await extractProse(source, format)).text.split("\n\n");

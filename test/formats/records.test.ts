@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { INPUT_LIMITS } from "../../src/formats/index.js";
-import { lineAt } from "../../src/formats/plain-text.js";
+import { lineAt } from "../../src/formats/text/plain-text.js";
 import { read, write } from "./helpers.js";
 
 const summary = (entries) => entries.map(({ document: { id, text }, error }) => [id, error?.message ?? text]);

@@ -7,7 +7,7 @@ import { sha256 } from "../../src/io/hash.js";
 import { readManifest } from "../../src/model/files.js";
 import { folderSource } from "../../src/model/folder.js";
 import { mergeAdapter } from "../../src/neural/merge.js";
-import { mergedFolder } from "../../src/pipeline/ready-model-node.js";
+import { mergedFolder } from "../../src/pipeline/load/ready-model-node.js";
 import { rolecast } from "../cli/run.js";
 import { ENCODER, localHub, OLDER } from "../io/hub-server.js";
 import { parsed } from "./fakes.js";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { joinWords } from "../../src/document/spacing.js";
-import { LocalBackend } from "../../src/pipeline/local-backend.js";
-import { Pipeline } from "../../src/pipeline/pipeline.js";
+import { LocalBackend } from "../../src/pipeline/run/local-backend.js";
+import { Pipeline } from "../../src/pipeline/run/pipeline.js";
 
 /** A sentence to each line, a token to each run of non-spaces. */
 const splitter = {

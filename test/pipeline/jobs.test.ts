@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { load } from "../../src/index.js";
-import { batches } from "../../src/pipeline/batches.js";
-import { readAhead } from "../../src/pipeline/read-ahead.js";
+import { batches } from "../../src/pipeline/run/batches.js";
+import { readAhead } from "../../src/pipeline/run/read-ahead.js";
 import { collect, expectSound } from "./fakes.js";
 
 /** Long enough to be shared out in parts, with a sentence that needs windows, yet few words for its length. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { load } from "../../src/index.js";
-import { shippedModelFolder } from "../../src/pipeline/load-node.js";
+import { shippedModelFolder } from "../../src/pipeline/load/load-node.js";
 import { parsed } from "./fakes.js";
 import { localServer } from "./surroundings.js";
 

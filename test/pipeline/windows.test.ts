@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyseWhole } from "../../src/pipeline/windows.js";
+import { analyseWhole } from "../../src/pipeline/run/windows.js";
 import { expectSound, expectTree, fakeLabeler, fakeModel } from "./fakes.js";
 
 test("a long sentence keeps every word, predicate and near argument, in one tree", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { languageCheck } from "../../src/text/language.js";
-import { runningTexts } from "../../src/text/splitter/running-text.js";
+import { runningTexts } from "../../src/training/splitter/running-text.js";
 import { shippedSplitter } from "./splitters.js";
 
 const splitter = shippedSplitter();

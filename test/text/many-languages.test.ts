@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { splitToken } from "../../src/document/multiword.js";
 import { joinWords } from "../../src/document/spacing.js";
 import { detectLanguage } from "../../src/text/detect-language.js";
-import { Splitter, trainSplitter } from "../../src/text/splitter/index.js";
+import { Splitter } from "../../src/text/splitter/index.js";
+import { trainSplitter } from "../../src/training/splitter/train.js";
 
 /** `|` parts tokens that touch, `_` is a space inside one, and `del=de+el` is a token of two words. */
 function entry(sentence) {

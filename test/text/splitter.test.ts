@@ -4,8 +4,9 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { joinWords } from "../../src/document/spacing.js";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { decodeSafetensors, encodeSafetensors } from "../../src/model/safetensors.js";
-import { plainForm, Splitter, trainSplitter } from "../../src/text/splitter/index.js";
-import { runningTexts } from "../../src/text/splitter/running-text.js";
+import { plainForm, Splitter } from "../../src/text/splitter/index.js";
+import { runningTexts } from "../../src/training/splitter/running-text.js";
+import { trainSplitter } from "../../src/training/splitter/train.js";
 import { releaseFolder } from "../training/helpers.js";
 import { seen } from "./splitters.js";
 

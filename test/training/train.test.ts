@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
-import { load } from "../../src/pipeline/load-node.js";
+import { load } from "../../src/pipeline/load/load-node.js";
 import { train } from "../../src/training/index.js";
 import { checkRecipe, readSettings } from "../../src/training/recipes.js";
 import { jsonLines, MAIN } from "../cli/run.js";

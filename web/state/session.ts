@@ -1,6 +1,6 @@
 import type { Frame, Sentence, Warning } from "../../src/document/document.js";
 import type { Entry } from "../../src/formats/entry.js";
-import { idText } from "../../src/formats/ids.js";
+import { idText } from "../../src/formats/json/ids.js";
 import type { Options } from "./settings.js";
 
 /** One text, or some files, as they were read. */

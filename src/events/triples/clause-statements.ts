@@ -1,6 +1,6 @@
+import { withoutPreposition } from "../../grammar/mentions.js";
+import type { Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
-import { withoutPreposition } from "../mentions.js";
-import type { Syntax } from "../syntax.js";
 import type { Clause } from "./clauses.js";
 import { fillerText, linkingVerb, members, prepositionText, type State, withoutAsides } from "./statement.js";
 import { wordsInOrder } from "./verb-group.js";

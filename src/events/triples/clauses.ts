@@ -1,9 +1,9 @@
 import type { Frame } from "../../document/document.js";
+import { nounPhrase, withoutPreposition } from "../../grammar/mentions.js";
+import type { Syntax } from "../../grammar/syntax.js";
 import { type FilledFrame, type Filler, holds, overlaps, roleName } from "../fillers.js";
 import { kindOf } from "../folding.js";
-import { nounPhrase, withoutPreposition } from "../mentions.js";
 import { happenedGiven, isNegated } from "../negation.js";
-import type { Syntax } from "../syntax.js";
 import { addVerbGroup } from "./verb-group.js";
 
 /** A subject with the verbs that it shares, such as "did not want to sell", and the other phrases of those verbs. */

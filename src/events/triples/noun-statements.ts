@@ -1,8 +1,8 @@
+import { coreOf, nounPhrase, type Phrase, withoutPreposition } from "../../grammar/mentions.js";
+import type { Syntax } from "../../grammar/syntax.js";
 import type { FilledFrame } from "../fillers.js";
 import { kindOf } from "../folding.js";
-import { coreOf, nounPhrase, type Phrase, withoutPreposition } from "../mentions.js";
 import { isNegated } from "../negation.js";
-import type { Syntax } from "../syntax.js";
 import { fillerText, linkingVerb, prepositionText, type State, withoutAsides } from "./statement.js";
 
 /** How far each construction is trusted, on the scale of a clause's confidence. */

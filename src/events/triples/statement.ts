@@ -1,6 +1,6 @@
+import { conjunctsOf, type Phrase, withoutPreposition } from "../../grammar/mentions.js";
+import type { Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
-import { conjunctsOf, type Phrase, withoutPreposition } from "../mentions.js";
-import type { Syntax } from "../syntax.js";
 
 /** Takes one triple. */
 export type State = (

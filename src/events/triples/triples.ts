@@ -1,7 +1,7 @@
 import type { Document } from "../../document/document.js";
+import { Syntax } from "../../grammar/syntax.js";
 import { fillFrames } from "../fill-frames.js";
 import { draftAt } from "../origin.js";
-import { Syntax } from "../syntax.js";
 import type { Triple } from "../types.js";
 import { clauseStatements } from "./clause-statements.js";
 import { clausesOf } from "./clauses.js";

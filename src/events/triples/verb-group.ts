@@ -1,6 +1,6 @@
+import type { Syntax } from "../../grammar/syntax.js";
 import type { FilledFrame } from "../fillers.js";
 import { dependentNegates, isNegation } from "../negation.js";
-import type { Syntax } from "../syntax.js";
 
 function addAuxiliaries(syntax: Syntax, head: number, words: number[]): boolean {
   const before = words.length;

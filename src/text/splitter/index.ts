@@ -1,4 +1,3 @@
 export { plainForm } from "./plain-form.js";
 export { SPLITTER_FILE, Splitter } from "./splitter.js";
 export { cutStretch } from "./stretches.js";
-export { trainSplitter } from "./train.js";

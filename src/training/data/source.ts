@@ -2,8 +2,8 @@ import { Random } from "../../document/random.js";
 import type { NeuralModel } from "../../neural/model.js";
 import type { SourceSettings } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
-import type { OtherLanguages } from "../../text/splitter/train.js";
 import type { Stage } from "../neural/checkpoint.js";
+import type { OtherLanguages } from "../splitter/train.js";
 
 /** One epoch's call on a source. What it gives depends on nothing else, so a run can resume. */
 export interface Draw {

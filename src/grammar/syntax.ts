@@ -1,0 +1,176 @@
+import type { Excerpt, Token } from "../document/document.js";
+import { onOneLine } from "../document/spacing.js";
+import { plainForm } from "../text/splitter/plain-form.js";
+
+/** A run of words, both ends included. */
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+export type WordClass = "verb" | "auxiliary" | "noun" | "name" | "adjective" | "preposition" | "punctuation" | "other";
+
+/** The universal tags and the Penn Treebank's. */
+const CLASSES: ReadonlyMap<string | undefined, WordClass> = new Map(
+  Object.entries({
+    verb: "VERB VB VBD VBG VBN VBP VBZ",
+    auxiliary: "AUX MD",
+    noun: "NOUN NN NNS",
+    name: "PROPN NNP NNPS",
+    adjective: "ADJ JJ JJR JJS",
+    preposition: "ADP IN TO",
+    punctuation: "PUNCT , . : `` '' -LRB- -RRB- HYPH",
+  }).flatMap(([wordClass, tags]) => tags.split(" ").map((tag) => [tag, wordClass as WordClass])),
+);
+
+/** For words without tags. */
+const PREPOSITIONS: ReadonlySet<string> = new Set(
+  `about above across after against along among around at before behind below beside between beyond by despite during
+  for from in inside into near of on onto outside over since through throughout to toward towards under until upon via
+  with within without`.split(/\s+/),
+);
+
+const NONE: readonly number[] = [];
+
+/** One sentence's words and tree, in Universal Dependencies. Every question has an answer where either is missing. */
+export class Syntax {
+  private readonly dependents: (number[] | undefined)[];
+  readonly hasTree: boolean;
+
+  constructor(
+    readonly text: string,
+    readonly tokens: readonly Token[],
+  ) {
+    this.dependents = new Array(tokens.length);
+    let hasTree = false;
+    for (let word = 0; word < tokens.length; word++) {
+      const { head, relation } = tokens[word];
+      hasTree ||= relation === "root";
+      if (typeof head !== "number") continue;
+      const siblings = this.dependents[head];
+      if (siblings) siblings.push(word);
+      else this.dependents[head] = [word];
+    }
+    this.hasTree = hasTree;
+  }
+
+  /** In lower case; empty past the sentence's ends. */
+  lower(word: number): string {
+    return word >= 0 && word < this.tokens.length ? this.tokens[word].text.toLowerCase() : "";
+  }
+
+  classOf(word: number): WordClass {
+    if (word < 0 || word >= this.tokens.length) return "other";
+    const { pos, xpos, text } = this.tokens[word];
+    if ((pos ?? xpos) !== undefined) return CLASSES.get(pos ?? xpos) ?? "other";
+    if (PREPOSITIONS.has(text.toLowerCase())) return "preposition";
+    return /^[,.;:!?()"]$/.test(text) ? "punctuation" : "other";
+  }
+
+  isVerb(word: number): boolean {
+    const wordClass = this.classOf(word);
+    return wordClass === "verb" || wordClass === "auxiliary";
+  }
+
+  /** The Penn Treebank's tag, wherever the document keeps it. */
+  tag(word: number): string {
+    return this.tokens[word]?.xpos ?? this.tokens[word]?.pos ?? "";
+  }
+
+  /** Empty where there is none. */
+  relation(word: number): string {
+    return this.tokens[word]?.relation ?? "";
+  }
+
+  /** -1 where there is none. */
+  head(word: number): number {
+    return this.tokens[word]?.head ?? -1;
+  }
+
+  children(word: number): readonly number[] {
+    return this.dependents[word] ?? NONE;
+  }
+
+  /** The first dependent with this relation or a subtype of it, or -1. */
+  child(word: number, relation: string): number {
+    for (const child of this.children(word)) if (this.relation(child).startsWith(relation)) return child;
+    return -1;
+  }
+
+  /** The word that a clause hangs from: the predicate, or for a copula what it links to its subject. */
+  clauseHead(predicate: number): number {
+    return this.relation(predicate) === "cop" && this.head(predicate) >= 0 ? this.head(predicate) : predicate;
+  }
+
+  /** The first word of a subtree. */
+  leftEdge(word: number): number {
+    let edge = word;
+    while (this.children(edge).length > 0 && this.children(edge)[0] < edge) edge = this.children(edge)[0];
+    return edge;
+  }
+
+  /** The last word of a subtree. */
+  rightEdge(word: number): number {
+    for (let edge = word; ; ) {
+      const last = this.children(edge).at(-1) ?? edge;
+      if (last <= edge) return edge;
+      edge = last;
+    }
+  }
+
+  /** A run without the commas, dashes and conjunctions at its ends, or a bracket or quote that has no partner in it. */
+  trimmed(from: number, to: number): Span {
+    let first = from;
+    let last = to;
+    while (first < last && this.isLoose(first, first, last)) first++;
+    while (last > first && this.isLoose(last, first, last)) last--;
+    return { first, last };
+  }
+
+  private isLoose(word: number, first: number, last: number): boolean {
+    if (this.relation(word).startsWith("cc")) return true;
+    return this.classOf(word) === "punctuation" && !this.closes(word, first + 1, last - 1);
+  }
+
+  /** Whether a word is a bracket or a quote that an odd number of partners in a run are waiting for. */
+  closes(word: number, first: number, last: number): boolean {
+    const { text } = this.tokens[word];
+    const partner = PARTNERS.get(text);
+    let open = 0;
+    for (let at = first; partner && at <= last; at++) {
+      if (this.tokens[at].text === partner) open++;
+      else if (this.tokens[at].text === text) open--;
+    }
+    return open % 2 === 1;
+  }
+
+  /** Whether a word is a hyphen with no space on either side. */
+  isHyphen(word: number): boolean {
+    const { text, start, end } = this.tokens[word];
+    return text === "-" && this.tokens[word - 1]?.end === start && this.tokens[word + 1]?.start === end;
+  }
+
+  words(first: number, last: number): string {
+    return this.text.slice(this.tokens[first].start, this.tokens[last].end);
+  }
+
+  /** The same, with lines joined and a word that a line's end broke made whole. */
+  line({ first, last }: Span): string {
+    const words = this.words(first, last);
+    return words.includes("\n") ? onOneLine(plainForm(words)) : words;
+  }
+
+  excerpt({ first, last }: Span): Excerpt {
+    return { text: this.words(first, last), start: this.tokens[first].start, end: this.tokens[last].end };
+  }
+}
+
+const PARTNERS: ReadonlyMap<string, string> = new Map(
+  ["( )", "[ ]", "“ ”", "‘ ’", '" "', "`` ''"].flatMap((pair): [string, string][] => {
+    const [opening, closing] = pair.split(" ");
+    return [
+      [opening, closing],
+      [closing, opening],
+    ];
+  }),
+);

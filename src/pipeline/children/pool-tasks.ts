@@ -1,0 +1,71 @@
+// What a parent and its labelling children say to each other.
+import type { Warning } from "../../document/document.js";
+import type { PlainError } from "../../io/pool-child.js";
+import type { PackedSentences, Refusal } from "../run/backend.js";
+import type { Prepared } from "../run/local-backend.js";
+import type { Request } from "../run/request.js";
+
+/** A request, or a part of a long one. The content is JSON, which is quicker to send than objects. */
+export interface Work {
+  readonly kind: "request" | "part";
+  readonly json: string;
+  /** About how many characters of text it has. */
+  readonly weight: number;
+}
+
+export interface Task extends Work {
+  /** As JSON, and so the same string for tasks that can go through the model together. */
+  readonly options: string;
+}
+
+export interface PackedResult {
+  readonly steps: readonly PackedSentences[];
+  readonly warnings: readonly Warning[];
+}
+
+/** A long request comes back split into parts, for all children to share. */
+export type Reply =
+  | PackedResult
+  | Refusal
+  | { readonly parts: readonly Work[]; readonly warnings: readonly Warning[] }
+  | { readonly thrown: PlainError };
+
+/** Small, so that the children finish together. A batch gathers many while much is left. */
+export const PART_CHARACTERS = 4000;
+/** What a task weighs beyond its text. */
+const TASK_CHARACTERS = 16;
+
+/** All that a model reads. A caller's tokens may hold anything else beside it. */
+const REQUEST_FIELDS = [
+  ...["text", "oneSentence", "lineBreaks", "language", "sentences", "tokens", "predicates"],
+  ...["start", "end", "partOf", "lemma", "pos", "xpos", "head", "relation"],
+];
+
+export function requestWork(request: Request): Work {
+  return {
+    kind: "request",
+    json: JSON.stringify(request, REQUEST_FIELDS),
+    weight: request.text.length + TASK_CHARACTERS,
+  };
+}
+
+/** Runs of sentences, each with its own stretch of the text. */
+export function partsOf({ text, sentences }: Prepared): Work[] {
+  const parts: Work[] = [];
+  let [first, start, end] = [0, text.length, 0];
+  for (const [index, { tokens }] of sentences.entries()) {
+    start = Math.min(start, tokens[0]?.start ?? start);
+    end = Math.max(end, tokens.at(-1)?.end ?? end);
+    if (end - start < PART_CHARACTERS && index < sentences.length - 1) continue;
+    const part = { start, text: text.slice(start, end), sentences: sentences.slice(first, index + 1) };
+    parts.push({ kind: "part", json: JSON.stringify(part), weight: part.text.length + TASK_CHARACTERS });
+    [first, start, end] = [index + 1, text.length, 0];
+  }
+  return parts;
+}
+
+/** Spaces stand in for the text before the part, so that its offsets stay those of the whole. */
+export function readPart(json: string): Prepared {
+  const { start, text, sentences } = JSON.parse(json);
+  return { text: " ".repeat(start) + text, sentences, warnings: [] };
+}

@@ -1,0 +1,42 @@
+// A child that labels for a pool.
+import { plainError, servePool } from "../../io/pool-child.js";
+import { type ModelSettings, openInThisProcess } from "../load/host-node.js";
+import { packed, type Refusal, type RunOptions } from "../run/backend.js";
+import type { LocalBackend, Prepared } from "../run/local-backend.js";
+import { PART_CHARACTERS, partsOf, type Reply, readPart, type Task } from "./pool-tasks.js";
+
+async function answerAlike(backend: LocalBackend, tasks: readonly Task[], options: RunOptions): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  const own = new Map<number, Prepared | Refusal>();
+  for (const [at, { kind, json, weight }] of tasks.entries()) {
+    const prepared = kind === "part" ? readPart(json) : await backend.prepare(JSON.parse(json));
+    const isLong = kind === "request" && weight > 2 * PART_CHARACTERS && !options.trace;
+    if (isLong && "sentences" in prepared) replies[at] = { parts: partsOf(prepared), warnings: prepared.warnings };
+    else own.set(at, prepared);
+  }
+  const results = await backend.labelPrepared([...own.values()], options);
+  for (const [index, at] of [...own.keys()].entries()) {
+    const result = results[index];
+    replies[at] = "code" in result ? result : { steps: result.steps.map(packed), warnings: result.warnings };
+  }
+  return replies;
+}
+
+/** Tasks with the same options go through the model together, and fail together. */
+async function answer(backend: LocalBackend, tasks: readonly Task[]): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  for (const options of new Set(tasks.map((task) => task.options))) {
+    const places = [...tasks.keys()].filter((at) => tasks[at].options === options);
+    const alike = places.map((at) => tasks[at]);
+    const answers = await answerAlike(backend, alike, JSON.parse(options)).catch((error) =>
+      alike.map(() => ({ thrown: plainError(error) })),
+    );
+    for (const [index, at] of places.entries()) replies[at] = answers[index];
+  }
+  return replies;
+}
+
+servePool(async (settings: ModelSettings) => {
+  const backend = await openInThisProcess(settings);
+  return { greeting: null, answer: (tasks: readonly Task[]) => answer(backend, tasks) };
+});

@@ -1,34 +1,33 @@
-import type { Syntax } from "../grammar/syntax.js";
+import {
+  AFFIRMING_AFTER_NO,
+  EXCEPTING_WORDS,
+  LIMITING_ADVERBS,
+  NEGATIVE_ADVERBS,
+  NEGATIVE_DETERMINERS,
+  NEGATIVE_PRONOUNS,
+} from "../grammar/english.js";
+import { withoutPreposition } from "../grammar/mentions.js";
+import type { Span, Syntax } from "../grammar/syntax.js";
 import type { Filler } from "./fillers.js";
-
-const NEGATIVE_ADVERB = /^(?:not|n['’]t|never|neither|nor)$/i;
-const NEGATIVE_PRONOUN = /^(?:nobody|noone|no-one|none|nothing|nowhere|neither)$/i;
-const NEGATIVE_DETERMINER = /^(?:no|neither)$/i;
-/** "not only" and "nothing but" affirm. */
-const UNDOES_ADVERB = /^(?:only|just|merely)$/i;
-const UNDOES_PRONOUN = /^(?:but|except)$/i;
 
 /** A negated event did not happen, whatever a model makes of it: this is the most that its `happened` can be. */
 const MOST_WHEN_NEGATED = 0.25;
-
-const matches = (syntax: Syntax, word: number, pattern: RegExp): boolean =>
-  word < syntax.tokens.length && pattern.test(syntax.tokens[word].text);
 
 /** Whether a phrase picks out nothing: "nobody", "no tenant", "neither Ann nor Bo", "not one of them". */
 function isEmpty(syntax: Syntax, { first, last, head }: Filler): boolean {
   let start = first;
   while (start < last && syntax.classOf(start) === "preposition") start++;
   if (syntax.isVerb(head) || (syntax.child(head, "cop") >= first && syntax.child(head, "cop") <= last)) return false;
-  if (matches(syntax, start, NEGATIVE_PRONOUN)) return !matches(syntax, start + 1, UNDOES_PRONOUN);
+  if (NEGATIVE_PRONOUNS.has(syntax.lower(start))) return !EXCEPTING_WORDS.has(syntax.lower(start + 1));
   if (start === last) return false;
-  if (matches(syntax, start, NEGATIVE_DETERMINER)) return !/^(?:more|less|fewer|doubt)$/.test(syntax.lower(start + 1));
+  if (NEGATIVE_DETERMINERS.has(syntax.lower(start))) return !AFFIRMING_AFTER_NO.has(syntax.lower(start + 1));
   return syntax.lower(start) === "not" && /^(?:a|an|one)$/.test(syntax.lower(start + 1));
 }
 
 /** Whether a filler is a negation and nothing else: "not", "never", "no longer". */
 export function isNegation(syntax: Syntax, { name, first, last }: Filler): boolean {
   if (name.modifier === "NEG")
-    return !matches(syntax, last + 1, UNDOES_ADVERB) && !matches(syntax, last, UNDOES_ADVERB);
+    return !LIMITING_ADVERBS.has(syntax.lower(last + 1)) && !LIMITING_ADVERBS.has(syntax.lower(last));
   return !name.number && last === first + 1 && syntax.lower(first) === "no" && syntax.lower(last) === "longer";
 }
 
@@ -47,9 +46,9 @@ export function dependentNegates(syntax: Syntax, word: number): boolean {
     case "advmod":
     case "cc":
     case "cc:preconj":
-      return matches(syntax, word, NEGATIVE_ADVERB) && !matches(syntax, word + 1, UNDOES_ADVERB);
+      return NEGATIVE_ADVERBS.has(syntax.lower(word)) && !LIMITING_ADVERBS.has(syntax.lower(word + 1));
     case "det":
-      return matches(syntax, word, NEGATIVE_DETERMINER);
+      return NEGATIVE_DETERMINERS.has(syntax.lower(word));
     case "mark":
     case "case":
       return syntax.lower(word) === "without";
@@ -58,13 +57,19 @@ export function dependentNegates(syntax: Syntax, word: number): boolean {
   }
 }
 
-/** Whether a word of a predicate's own clause negates it. */
-export function isNegated(syntax: Syntax, predicate: number, fillers: readonly Filler[]): boolean {
-  for (const filler of fillers) if (fillerNegates(syntax, predicate, filler)) return true;
-  if (!syntax.hasTree) return syntax.lower(predicate - 1) === "without";
-  for (const child of syntax.children(syntax.clauseHead(predicate))) if (dependentNegates(syntax, child)) return true;
-  return false;
+const at = (word: number): Span => ({ first: word, last: word });
+
+/** The word of a predicate's own clause that negates it, or the two of "no longer". */
+export function negationOf(syntax: Syntax, predicate: number, fillers: readonly Filler[]): Span | undefined {
+  const filler = fillers.find((own) => fillerNegates(syntax, predicate, own));
+  if (filler) return isNegation(syntax, filler) ? filler : at(withoutPreposition(syntax, filler).first);
+  if (!syntax.hasTree) return syntax.lower(predicate - 1) === "without" ? at(predicate - 1) : undefined;
+  const word = syntax.children(syntax.clauseHead(predicate)).find((child) => dependentNegates(syntax, child));
+  return word === undefined ? undefined : at(word);
 }
+
+export const isNegated = (syntax: Syntax, predicate: number, fillers: readonly Filler[]): boolean =>
+  negationOf(syntax, predicate, fillers) !== undefined;
 
 /** A frame's `happened`, held low if it is negated. */
 export function happenedGiven(happened: number, negated: boolean): number {

@@ -1,10 +1,8 @@
+import { OBJECT_RELATIVES, RELATIVE_WORDS } from "../grammar/english.js";
 import { nounPhrase, type Phrase, withoutPreposition } from "../grammar/mentions.js";
 import type { Syntax } from "../grammar/syntax.js";
 import { baseName, type Filler } from "./fillers.js";
 
-const RELATIVE_WORD = /^(?:who|whom|which|that|where|when)$/i;
-const WHOSE = /^whose$/i;
-const WHICH = /^(?:whom|which)$/i;
 /** Relations that keep a predicate inside the clause of its head. */
 const SAME_CLAUSE = /^(?:conj|xcomp|cop)/;
 
@@ -20,9 +18,9 @@ function describedNoun(syntax: Syntax, predicate: number): number {
 /** Where "whose founder" or "the founder of which" starts, if the filler ends with such a phrase; else -1. */
 function possessionStart(syntax: Syntax, { first, last }: Filler): number {
   const { tokens } = syntax;
-  const endsInWhich = last - first >= 2 && WHICH.test(tokens[last].text) && syntax.lower(last - 1) === "of";
+  const endsInWhich = last - first >= 2 && OBJECT_RELATIVES.has(syntax.lower(last)) && syntax.lower(last - 1) === "of";
   for (let word = last; word >= first && !syntax.isVerb(word); word--) {
-    if (endsInWhich ? word === first || tokens[word - 1].text === "," : WHOSE.test(tokens[word].text)) return word;
+    if (endsInWhich ? word === first || tokens[word - 1].text === "," : syntax.lower(word) === "whose") return word;
   }
   return -1;
 }
@@ -43,7 +41,7 @@ function takeAntecedent(syntax: Syntax, fillers: Filler[], word: number, noun: n
 
 /** "The firm, whose founder died": the founder fills the role, and the firm only owns it. */
 function resolvePossession(syntax: Syntax, fillers: Filler[], filler: Filler, start: number, noun: number): void {
-  const whose = WHOSE.test(syntax.tokens[start].text);
+  const whose = syntax.lower(start) === "whose";
   const first = whose ? start + 1 : start;
   const last = whose ? filler.last : filler.last - 2;
   if (first > last) return;
@@ -93,7 +91,7 @@ export function resolveRelatives(syntax: Syntax, predicate: number, fillers: Fil
       leads &&
       noun >= 0 &&
       noun < filler.first &&
-      RELATIVE_WORD.test(syntax.tokens[filler.last].text) &&
+      RELATIVE_WORDS.has(syntax.lower(filler.last)) &&
       withoutPreposition(syntax, filler).first === filler.last;
     if (isPronoun || refers(filler)) resolvePronoun(syntax, fillers, filler, noun);
   }

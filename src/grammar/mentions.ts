@@ -1,11 +1,6 @@
 import type { Excerpt } from "../document/document.js";
 import type { Span, Syntax } from "./syntax.js";
 
-/** A phrase, with the few words that name what it is about. */
-export interface Mention extends Excerpt {
-  readonly core: string;
-}
-
 /** A run of words and the one that heads it. */
 export interface Phrase extends Span {
   readonly head: number;
@@ -107,7 +102,8 @@ export function coreOf(syntax: Syntax, phrase: Span, head: number): Span {
   return { first, last };
 }
 
-export function mentionOf(syntax: Syntax, phrase: Phrase): Mention {
+/** A phrase, with the few words that name what it is about. */
+export function mentionOf(syntax: Syntax, phrase: Phrase): Excerpt & { readonly core: string } {
   const core = coreOf(syntax, phrase, phrase.head);
   const { text, start, end } = syntax.excerpt(phrase);
   return { text, core: syntax.line(core), start, end };

@@ -1,34 +1,14 @@
 import type { Excerpt, Token } from "../document/document.js";
 import { onOneLine } from "../document/spacing.js";
+import { type PartOfSpeech, partOfSpeech } from "../lexicon/word-class.js";
 import { plainForm } from "../text/splitter/plain-form.js";
+import { PREPOSITIONS } from "./english.js";
 
 /** A run of words, both ends included. */
 export interface Span {
   readonly first: number;
   readonly last: number;
 }
-
-export type WordClass = "verb" | "auxiliary" | "noun" | "name" | "adjective" | "preposition" | "punctuation" | "other";
-
-/** The universal tags and the Penn Treebank's. */
-const CLASSES: ReadonlyMap<string | undefined, WordClass> = new Map(
-  Object.entries({
-    verb: "VERB VB VBD VBG VBN VBP VBZ",
-    auxiliary: "AUX MD",
-    noun: "NOUN NN NNS",
-    name: "PROPN NNP NNPS",
-    adjective: "ADJ JJ JJR JJS",
-    preposition: "ADP IN TO",
-    punctuation: "PUNCT , . : `` '' -LRB- -RRB- HYPH",
-  }).flatMap(([wordClass, tags]) => tags.split(" ").map((tag) => [tag, wordClass as WordClass])),
-);
-
-/** For words without tags. */
-const PREPOSITIONS: ReadonlySet<string> = new Set(
-  `about above across after against along among around at before behind below beside between beyond by despite during
-  for from in inside into near of on onto outside over since through throughout to toward towards under until upon via
-  with within without`.split(/\s+/),
-);
 
 const NONE: readonly number[] = [];
 
@@ -59,10 +39,11 @@ export class Syntax {
     return word >= 0 && word < this.tokens.length ? this.tokens[word].text.toLowerCase() : "";
   }
 
-  classOf(word: number): WordClass {
+  classOf(word: number): PartOfSpeech {
     if (word < 0 || word >= this.tokens.length) return "other";
     const { pos, xpos, text } = this.tokens[word];
-    if ((pos ?? xpos) !== undefined) return CLASSES.get(pos ?? xpos) ?? "other";
+    const tag = pos ?? xpos;
+    if (tag !== undefined) return partOfSpeech(tag);
     if (PREPOSITIONS.has(text.toLowerCase())) return "preposition";
     return /^[,.;:!?()"]$/.test(text) ? "punctuation" : "other";
   }

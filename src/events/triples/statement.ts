@@ -1,3 +1,4 @@
+import { PLURAL_PRONOUNS } from "../../grammar/english.js";
 import { conjunctsOf, type Phrase, withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
@@ -53,7 +54,7 @@ export function prepositionText(syntax: Syntax, filler: Filler, bare: Phrase): s
 
 /** The form of "be" that a subject takes, for a relation that the text only implies. */
 export function linkingVerb(syntax: Syntax, subject: number, past = false): string {
-  const isPlural = syntax.tag(subject) === "NNS" || /^(?:we|you|they)$/.test(syntax.lower(subject));
+  const isPlural = syntax.tag(subject) === "NNS" || PLURAL_PRONOUNS.has(syntax.lower(subject));
   if (past) return isPlural ? "were" : "was";
   return isPlural ? "are" : "is";
 }

@@ -7,16 +7,24 @@ import { clauseStatements } from "./clause-statements.js";
 import { clausesOf } from "./clauses.js";
 import { frameStatements, nounStatements } from "./noun-statements.js";
 
+export interface TripleOptions {
+  /** Also those that are not true as worded, such as (Bo, paid) in "Police allege that Bo paid". */
+  readonly all?: boolean;
+  /** Names a document that has no id. */
+  readonly number?: number;
+}
+
 /**
  * What a document states, as subjects, relations and objects in its own words. In each sentence, those of verbs come
  * first.
  * @param document - Labelled by a model, or read from a corpus.
- * @param number - Names a document that has no id.
+ * @param options - Or the number alone, as `flatMap` gives it.
  * @example
  * const [triple] = triples(await labeler.label("The tenant did not pay the rent in May."));
  * // { subject: "The tenant", relation: "did not pay", object: "the rent", extras: ["in May"], ... }
  */
-export function triples(document: Document, number: number = 0): Triple[] {
+export function triples(document: Document, options: TripleOptions | number = {}): Triple[] {
+  const { number = 0 } = typeof options === "number" ? { number: options } : options;
   const found: Triple[] = [];
   for (const [index, sentence] of document.sentences.entries()) {
     const syntax = new Syntax(document.text, sentence.tokens);

@@ -9,8 +9,9 @@ import { withTreePhrases } from "../phrases/phrases.js";
 import type { OutputFormat } from "../render/output-formats.js";
 import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions } from "./corpus-options.js";
 import { withExamples } from "./options.js";
-import { InputFiles, writeOutput } from "./streams.js";
+import { InputFiles } from "./streams.js";
 import { tell } from "./terminal.js";
+import { writeOutput } from "./write-output.js";
 
 /** The formats that show phrases, which a corpus of heads then takes from its trees. */
 const WITH_PHRASES: readonly (OutputFormat | undefined)[] = ["conll12", "allennlp", "pretty", "tsv", "svg", "html"];

@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { periodOfIso } from "../discourse/dates/iso.js";
 import { DIALECTS, type Dialect, INPUT_FORMATS, type InputFormat, type InputOptions } from "../formats/entry.js";
 import type { OutputOptions } from "../render/output.js";
 import { formatOfName, OUTPUT_FORMATS, type OutputFormat } from "../render/output-formats.js";
@@ -12,6 +13,10 @@ export interface CorpusFlags {
   readonly columns?: InputOptions["columns"];
   readonly column?: string;
   readonly idColumn?: string;
+  readonly date?: string;
+  readonly dateColumn?: string;
+  readonly speaker?: string;
+  readonly speakerColumn?: string;
   readonly to?: OutputFormat;
   readonly dialect?: Dialect;
   readonly view?: View;
@@ -21,12 +26,21 @@ export interface CorpusFlags {
   readonly output?: string;
 }
 
+function isoDate(value: string): string {
+  if (periodOfIso(value)) return value;
+  throw new InvalidArgumentError("Give a date in ISO 8601, such as 2026-03-10.");
+}
+
 export function addCorpusOptions(command: Command): Command {
   return command
     .argument("[files...]", "the input, zipped or not (default: standard input)")
     .addOption(choice("--from <format>", "the input's format, if its name and content do not tell", INPUT_FORMATS))
     .option("--column <name>", "the column of a CSV or TSV table that holds the text")
     .option("--id-column <name>", "the column that gives each row's id")
+    .option("--date <date>", "when the input was written, such as 2026-03-10, where it does not say", isoDate)
+    .option("--date-column <name>", "the column that says when each row was written")
+    .option("--speaker <name>", 'who "I" is outside quotations and turns, where the input does not say')
+    .option("--speaker-column <name>", "the column that says who wrote each row")
     .addOption(choice("--columns <set>", "CoNLL-2009's syntax to read, predicted unless told", ["predicted", "gold"]))
     .addOption(choice("--to <format>", "the output's format, if the output's name does not tell", OUTPUT_FORMATS))
     .addOption(choice("--dialect <dialect>", "how conllu or conll12 output holds roles", Object.keys(DIALECTS)))
@@ -37,8 +51,10 @@ export function addCorpusOptions(command: Command): Command {
     .option("-o, --output <file>", "write to this file, which appears only once it is whole");
 }
 
-export function readOptions({ from: format, columns, column, idColumn }: CorpusFlags): InputOptions {
-  return { format, columns, column, idColumn };
+export function readOptions(flags: CorpusFlags): InputOptions {
+  const { from: format, columns, column, idColumn, date, dateColumn, speaker, speakerColumn } = flags;
+  const options = { format, columns, column, idColumn, date, dateColumn, speaker, speakerColumn };
+  return options;
 }
 
 export function showsOnTerminal({ output }: Pick<CorpusFlags, "output">): boolean {

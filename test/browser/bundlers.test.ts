@@ -14,7 +14,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
   afterAll(() => browser?.close());
 
   const cases = ["vite", "vite7"].flatMap((vite) => ["built", "under development"].map((mode) => [vite, mode]));
-  it.each(cases)('import "rolecast" works in a %s app that is %s', async (vite, mode) => {
+  it.each(cases)('import "rolecast" works in a %s app that is %s', { tags: ["slow"] }, async (vite, mode) => {
     const { build, createServer, preview } = await import(/* @vite-ignore */ vite);
     const root = scratchFolder();
     await writeViteApp(root);

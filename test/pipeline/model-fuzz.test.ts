@@ -38,7 +38,7 @@ const change = fc.oneof(
   },
 );
 
-test.each(["bilstm", "transformer", "dcrf"])("a damaged %s gives a typed error or a document", async (architecture) => {
+async function checkDamaged(architecture) {
   const folder = join(releaseFolder(architecture), "model");
   const manifest = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   const names = ["manifest.json", ...Object.keys(manifest.files)];
@@ -71,4 +71,7 @@ test.each(["bilstm", "transformer", "dcrf"])("a damaged %s gives a typed error o
   await fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 150, endOnFailure: true });
   expect([...outcomes]).toEqual(expect.arrayContaining(["1 frame", "model-damaged"]));
   expect(outcomes).not.toContain("0 frame");
-});
+}
+
+test.each(["bilstm", "dcrf"])("a damaged %s gives a typed error or a document", checkDamaged);
+test("so does a damaged transformer", { tags: ["slow"] }, () => checkDamaged("transformer"));

@@ -84,7 +84,9 @@ test("a table of votes teaches whether an event happened", async () => {
   expect(sentences[0].frames.map(({ happened }) => happened > 0.5)).toEqual([true, false]);
 });
 
-test("an adapter learns, resumes to the same bits, and keeps the encoder out of its checkpoint", async () => {
+test("an adapter learns, resumes to the same bits, and keeps the encoder out of its checkpoint", {
+  tags: ["slow"],
+}, async () => {
   const settings = { ...TRANSFORMER, epochs: 4, encoder: { adapter: 2 }, refiner: { steps: 1, epochs: 1 } };
   const [whole, broken, stop] = [tinyRun(settings), tinyRun(settings), new AbortController()];
   await train(whole);

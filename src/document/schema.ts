@@ -9,6 +9,10 @@ export const ENTITY_TYPES = [
   ...["person", "organization", "place", "time", "event"],
   ...["object", "abstract", "substance", "animal", "plant"],
 ] as const;
+export const STATUSES = [
+  ...["fact", "denied", "reported", "possible", "planned", "wanted"],
+  ...["required", "allowed", "forbidden", "conditional", "asked", "unclear"],
+] as const;
 
 const role: v.GenericSchema<Role> = v.pipe(v.string(), v.nonEmpty("expected a role, found an empty string"));
 
@@ -59,6 +63,8 @@ export const frameSchema = record({
   unknown: mark,
   /** From 0, the text says that it did not happen, to 1, that it did or does. On the kinds of predicate that the model learnt it for. */
   happened: v.optional(share),
+  /** Only where a person has given it. Events and triples follow it. */
+  status: v.optional(v.picklist(STATUSES)),
   /** Set when a person has given its predicate or roleset. */
   corrected: mark,
   /** What the roleset means, from the frame files. */

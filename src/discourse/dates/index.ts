@@ -18,6 +18,9 @@ export function dateOfEvent(
   _sentence: number,
   _predicate: number,
   when: readonly { readonly start: number; readonly end: number }[],
-): string | undefined {
-  return document.dates?.find((date) => when.some(({ start, end }) => start <= date.start && date.end <= end))?.value;
+): { date: string; until?: string } | undefined {
+  const date = document.dates?.find((date) =>
+    when.some(({ start, end }) => start <= date.start && date.end <= end),
+  )?.value;
+  return date === undefined ? undefined : { date };
 }

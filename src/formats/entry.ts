@@ -44,6 +44,8 @@ export interface Entry {
   readonly predicatesGiven: boolean;
   /** Whether a corpus marks this sentence as the first of one of its documents. */
   readonly startsDocument: boolean;
+  /** The id of the corpus's document that this sentence is in. */
+  readonly documentId?: string;
   /** Why this line could not be read. The document is then empty but for its `id`. */
   readonly error?: { readonly code: ErrorCode; readonly message: string };
   readonly format: Format;

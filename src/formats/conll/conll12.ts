@@ -9,6 +9,7 @@ import { type Cells, filledWidth, isBlank, type Table } from "./table.js";
 
 const LEMMA = 6;
 const SENSE = 7;
+export const SPEAKER = 9;
 const BRACKET = /^((?:\([^()*]+)*)\*(\)*)$/;
 
 const isPredicate = (cell: string | undefined): boolean => cell !== "-" && !isBlank(cell);
@@ -107,6 +108,8 @@ export const ontonotes: Layout = {
   width: ONTONOTES_WIDTH + 1,
   resembles: (cells) => resemblesEither(cells) && filledWidth(cells) > ONTONOTES_WIDTH && !cells[8].includes("*"),
   readFrames(table, words) {
+    // A corpus of chains alone, as LitBank is, has `_` in all the columns between the word and the last.
+    if (table.rows.every((cells) => cells.slice(LEMMA, filledWidth(cells) - 1).every(isBlank))) return undefined;
     const predicates = table.rowsWhere(SENSE, isPredicate);
     requireRoleColumns(table, ONTONOTES_WIDTH + 1, predicates.length);
     const bracketed = table.rows.some((cells) => filledWidth(cells) > ONTONOTES_WIDTH + 1);

@@ -3,6 +3,7 @@ import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import type { Entry, ReadOptions } from "../entry.js";
 import { quoted, splitLines } from "../lines.js";
 import { type Block, BlockCollector } from "./blocks.js";
+import { CorpusDocuments } from "./corpus-documents.js";
 import type { Field, Layout } from "./layout.js";
 import { CORRECTED, conlluDialect, declaredLayout, UNANNOTATED } from "./layouts.js";
 import { placeWords } from "./multiword.js";
@@ -10,7 +11,6 @@ import { isBlank, Table } from "./table.js";
 
 export const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/s;
 const SENTENCE_TEXT = /^#\s*(?:text\s*=|sentence-text:)\s*(.*)$/s;
-const NEW_DOCUMENT = /^#\s*(?:newdoc|doc-name|begin document)\b/;
 
 type Draft = { -readonly [Key in keyof Token]: Token[Key] };
 
@@ -73,7 +73,11 @@ function checkLabels(table: Table, frames: readonly Frame[]): void {
 }
 
 /** Reads one sentence, or refuses its first bad row. */
-export function readTable(table: Table, layout: Layout, columns?: ReadOptions["columns"]): Omit<Entry, "source"> {
+export function readTable(
+  table: Table,
+  layout: Layout,
+  columns?: ReadOptions["columns"],
+): Omit<Entry, "source" | "startsDocument"> {
   checkRows(table, layout);
   const form = fieldColumn(table, layout, "text");
   const forms = table.rows.map((cells, row) => {
@@ -93,8 +97,6 @@ export function readTable(table: Table, layout: Layout, columns?: ReadOptions["c
     given: "tokens",
     annotated: frames !== undefined && table.comment(UNANNOTATED) === undefined,
     predicatesGiven: frames !== undefined,
-    startsDocument:
-      table.comment(NEW_DOCUMENT) !== undefined || (layout.dialect === "propbank" && table.rows[0][1] === "0"),
     format: layout.format,
     dialect: layout.dialect,
     file: table.file,
@@ -108,13 +110,15 @@ export async function* readTables(
   { file, columns }: Omit<ReadOptions, "format">,
 ): AsyncGenerator<Entry> {
   let layout = recognised;
+  const documents = new CorpusDocuments();
   const toEntry = (block: Block): Entry => {
     const table = new Table(block, file);
     // Roles may first show late in a file, and joined files each bring their header.
     if (layout.dialect === "plain") layout = conlluDialect([table]);
     if (layout.format === "conllu") layout = declaredLayout(table) ?? layout;
-    const source = { text: block.lines.join(""), columns: layout.columns };
-    return Object.assign(readTable(table, layout, columns), { source });
+    const source = { text: table.text, columns: layout.columns };
+    const entry = readTable(table, layout, columns);
+    return Object.assign(entry, documents.place(entry.document, table, layout), { source });
   };
   const collector = new BlockCollector(file);
   for await (const lines of splitLines(chunks, INPUT_LIMITS.recordLength)) {
@@ -125,4 +129,5 @@ export async function* readTables(
   }
   const last = collector.finish();
   if (last) yield toEntry(last);
+  documents.finish();
 }

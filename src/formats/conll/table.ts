@@ -30,9 +30,12 @@ export function isExtraNode(id: string): boolean {
 
 /** One sentence's comments and word rows. */
 export class Table {
+  /** Its lines as they were read. */
+  readonly text: string;
   readonly comments: string[] = [];
   readonly rows: Cells[] = [];
   readonly multiwordRows: Cells[] = [];
+  readonly emptyNodes: Cells[] = [];
   /** For each row, the index of its line in the block. */
   readonly lineIndices: number[] = [];
 
@@ -41,6 +44,7 @@ export class Table {
     readonly file?: string,
   ) {
     const { lines } = block;
+    this.text = lines.join("");
     for (let index = 0; index < lines.length; index++) {
       const kind = lineKind(lines[index]);
       if (kind === "comment") this.comments.push(lines[index].trim());
@@ -48,7 +52,7 @@ export class Table {
       const cells = splitCells(lines[index]);
       // A CoNLL-2012 row, known by its parse bit, starts with a document's name, which may be anything.
       if (isExtraNode(cells[0]) && !cells[5]?.includes("*")) {
-        if (cells[0].includes("-")) this.multiwordRows.push(cells);
+        (cells[0].includes("-") ? this.multiwordRows : this.emptyNodes).push(cells);
         continue;
       }
       this.rows.push(cells);

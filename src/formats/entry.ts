@@ -65,23 +65,23 @@ export interface Source {
   readonly columns?: readonly string[];
 }
 
-export interface ReadOptions {
-  /** Recognised from the content when absent. */
-  readonly format?: Format;
-  /** Which of CoNLL-2009's two sets of syntax columns to read; `predicted` when absent. */
-  readonly columns?: "predicted" | "gold";
-  /** The input's name, for messages. */
-  readonly file?: string;
-}
-
-/** The options for any input, and not only for the formats that are also written. */
-export interface InputOptions extends Omit<ReadOptions, "format"> {
+export interface InputOptions {
   /** Recognised from `file`'s ending and from the content when absent. */
   readonly format?: InputFormat;
+  /** The input's name, for messages. */
+  readonly file?: string;
+  /** Which of CoNLL-2009's two sets of syntax columns to read; `predicted` when absent. */
+  readonly columns?: "predicted" | "gold";
   /** The heading of a table's column of texts. Letter case does not matter. */
   readonly column?: string;
-  /** The heading of the column that gives each row's `id`. */
+  /** The headings of the columns that give each row's `id`, `date` and `speaker`. */
   readonly idColumn?: string;
+  readonly dateColumn?: string;
+  readonly speakerColumn?: string;
+  /** When each document that has no date of its own was written, in ISO 8601. */
+  readonly date?: string;
+  /** Who "I" is in each document that names no speaker of its own. */
+  readonly speaker?: string;
 }
 
 /** An entry for input that has neither predicates nor roles. */
@@ -91,3 +91,6 @@ export function unlabelledEntry(
 ): Entry {
   return { document, annotated: false, predicatesGiven: false, startsDocument: false, ...origin };
 }
+
+/** @deprecated Goes once the CoNLL reader takes `InputOptions`. */
+export type ReadOptions = InputOptions;

@@ -10,7 +10,6 @@ export {
   INPUT_FORMATS,
   type InputFormat,
   type InputOptions,
-  type ReadOptions,
 } from "./entry.js";
 export type { Input } from "./lines.js";
 export { readCorpus, readEntries } from "./read.js";

@@ -5,6 +5,7 @@ import { type Entry, FORMATS, INPUT_FORMATS, type InputFormat, type InputOptions
 import { readJsonValues } from "./json/json-values.js";
 import { readJsonl } from "./json/jsonl.js";
 import { decode, type Input } from "./lines.js";
+import { checkOrigin, withOrigin } from "./origin.js";
 import { formatOfName, recognise, recogniseDialect, SAMPLE_LENGTH, startsAsJson } from "./recognise.js";
 import { readMarkup } from "./text/markup-reader.js";
 import { readLines, readText } from "./text/plain-text.js";
@@ -55,11 +56,13 @@ function readerOf(
 export async function* readEntries(input: Input, options: InputOptions = {}): AsyncGenerator<Entry> {
   const { file, format = formatOfName(options) } = options;
   checkFormat(format, INPUT_FORMATS);
+  checkOrigin(options);
   const decoded = decode(input, file);
   try {
     const sample = format === undefined || format === "table" || isTableFormat(format) ? await readSample(decoded) : "";
     const stated = format && isTableFormat(format) ? recogniseDialect(sample, format, file) : format;
-    yield* readerOf(stated ?? recognise(sample, options), prepended(sample, decoded), options, sample);
+    const entries = readerOf(stated ?? recognise(sample, options), prepended(sample, decoded), options, sample);
+    for await (const entry of entries) yield withOrigin(entry, options);
   } finally {
     await decoded.return(undefined);
   }

@@ -6,6 +6,7 @@ import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import { documentSchema } from "../../document/schema.js";
 import { type Entry, unlabelledEntry } from "../entry.js";
 import { OVERLONG, splitLines } from "../lines.js";
+import { originFields, withoutForeignFields } from "../origin.js";
 import { isMarkupFormat } from "../text/markup/index.js";
 import { proseAt } from "../text/markup-reader.js";
 import { failedEntry, tokensDocument } from "../text/plain-text.js";
@@ -57,7 +58,7 @@ function checked<T>(schema: v.GenericSchema<unknown, T>, record: JsonObject, pla
 }
 
 function storedDocument(record: JsonObject, place: ErrorPlace): Document {
-  const document = checked(documentSchema, record, place);
+  const document = checked(documentSchema, withoutForeignFields(record), place);
   for (const [index, sentence] of document.sentences.entries()) {
     if (sentence.tokens.length > INPUT_LIMITS.sentenceWords) throw limitExceeded("sentenceWords", place);
     const reason = inconsistency(sentence, document.text);
@@ -84,7 +85,7 @@ function recordEntry(record: JsonObject, origin: Origin): Entry {
   const given = givenField(record);
   const content = recordDocument(record, given, origin);
   if (content.text.length > INPUT_LIMITS.textLength) throw limitExceeded("textLength", origin);
-  const document = record.id === undefined ? content : { id: record.id, ...content };
+  const document = { ...(record.id !== undefined && { id: record.id }), ...originFields(record), ...content };
   if (given !== "sentences") return unlabelledEntry(document, { given: given ?? "text", ...origin });
   const annotated = record.annotated !== false;
   const predicatesGiven = annotated || document.sentences.some(({ frames }) => frames.length > 0);

@@ -2,11 +2,14 @@ import type { Document } from "../../document/document.js";
 import { type ErrorPlace, RolecastError } from "../../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import { alignWords, joinWords } from "../../document/spacing.js";
+import { turnsOf } from "../../text/turns.js";
 import { type Entry, unlabelledEntry } from "../entry.js";
 import { countLineEnds, OVERLONG, splitLines, withoutLineEnd } from "../lines.js";
 
 /** Longer running text is cut into documents of about this many characters, so that memory stays flat. */
 const PIECE_LENGTH = 100_000;
+/** The turns that a cut leaves to the next piece, so that it is seen to be talk even if it is the last. */
+const TURNS_LEFT = 12;
 
 /** Where running text may be cut, the best first: a paragraph's end, a sentence's likely end, a line's end. */
 const BREAKS = [/\n[ \t\r]*\n/g, /[.!?]["'”’)]?\r?\n/g, /\p{L}{4}[.!?]["'”’)]? (?=\p{Lu})|[。！？]/gu, /[.!?] |\n/g];
@@ -24,32 +27,49 @@ function firstPieceLength(text: string): number {
   return text.length > INPUT_LIMITS.textLength ? Math.max(window.lastIndexOf(" "), window.lastIndexOf("\t")) + 1 : 0;
 }
 
-/** Running text as one document or, when it is long, as several whose texts join up to it. */
+/** Where the first piece ends. Talk is cut before a turn or, inside a very long one, with that turn's speaker. */
+function firstCut(text: string, speaker?: string): { length: number; speaker?: string } {
+  const turns = turnsOf(text.slice(0, PIECE_LENGTH));
+  const last = turns.at(-1);
+  if (!last) return { length: firstPieceLength(text), speaker };
+  const { labelStart } = turns.at(-TURNS_LEFT) ?? last;
+  const length = [labelStart, last.labelStart].find((start) => start >= PIECE_LENGTH / 4);
+  if (length) return { length };
+  const within = firstPieceLength(text);
+  return { length: within, speaker: turns.findLast(({ start }) => start <= within)?.speaker.text };
+}
+
+/** Running text as one document or, when it is long, as pieces whose texts join up to it. */
 export async function* readText(
   chunks: Iterable<string> | AsyncIterable<string>,
   file?: string,
 ): AsyncGenerator<Entry> {
   let rest = "";
   let line = 1;
+  let piece: Document["piece"];
+  /** Whose turn the next piece starts in. */
+  let speaker: string | undefined;
   const take = (length: number): Entry => {
     const text = rest.slice(0, length);
-    const entry = unlabelledEntry({ text, sentences: [] }, { given: "text", format: "text", file, line });
+    const document = { ...(speaker && { speaker }), ...(piece && { piece }), text, sentences: [] };
+    const entry = unlabelledEntry(document, { given: "text", format: "text", file, line });
     rest = rest.slice(length);
     line += countLineEnds(text);
+    piece &&= { number: piece.number + 1, offset: piece.offset + length };
     return entry;
   };
-  let cut = false;
   for await (const chunk of chunks) {
     rest += chunk;
     while (rest.length > PIECE_LENGTH) {
-      const length = firstPieceLength(rest);
-      if (length === 0) break;
-      cut = true;
-      yield take(length);
+      const cut = firstCut(rest, speaker);
+      if (cut.length === 0) break;
+      piece ??= { number: 0, offset: 0 };
+      yield take(cut.length);
+      speaker = cut.speaker;
     }
     if (rest.length > INPUT_LIMITS.textLength) throw limitExceeded("textLength", { file, line });
   }
-  if (rest || !cut) yield take(rest.length);
+  if (rest || !piece) yield take(rest.length);
 }
 
 /** The line of the input on which an offset into an entry's text lies. */

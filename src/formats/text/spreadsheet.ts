@@ -4,6 +4,7 @@ import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import { type Cells, filledWidth } from "../conll/table.js";
 import { type Entry, type InputOptions, unlabelledEntry } from "../entry.js";
 import { countLineEnds, linesOf, quoted } from "../lines.js";
+import { datesOfCell, dayOrderOf } from "./cell-dates.js";
 import { failedEntry } from "./plain-text.js";
 
 interface Row {
@@ -138,14 +139,18 @@ function columnIndex({ cells, line }: Row, name: string | undefined, file?: stri
 export async function* readSpreadsheet(
   chunks: AsyncIterable<string>,
   sample: string,
-  { file, column, idColumn }: InputOptions,
+  { file, column, idColumn, dateColumn, speakerColumn }: InputOptions,
 ): AsyncGenerator<Entry> {
   if (sample.trim() === "") return;
   const shape = await findShape(sample, column);
   if (!shape) throw new RolecastError("invalid-input", "expected a table that starts with a row of headings", { file });
   const { header, options } = shape;
   const textAt = columnIndex(header, column, file);
-  const idAt = idColumn === undefined ? -1 : columnIndex(header, idColumn, file);
+  const [idAt, dateAt, speakerAt] = [idColumn, dateColumn, speakerColumn].map((name) =>
+    name === undefined ? -1 : columnIndex(header, name, file),
+  );
+  const sampled = dateAt < 0 ? [] : (await sampleRows(sample, options)).rows;
+  let order = sampled.map(({ cells }) => dayOrderOf(cells[dateAt]?.trim() ?? "")).find(Boolean);
   const headings = header.cells.join("\t");
   for await (const row of parseRows(chunks, options, file)) {
     const { cells, line } = row;
@@ -154,12 +159,23 @@ export async function* readSpreadsheet(
     const origin = { format: "jsonl", file, line } as const;
     const id = cells[idAt]?.trim() || undefined;
     const text = cells[textAt]?.trim() ?? "";
+    const [written, speaker] = [cells[dateAt]?.trim(), cells[speakerAt]?.trim()];
+    order ??= dayOrderOf(written ?? "");
+    const [date, otherDate] = written ? datesOfCell(written, order) : [];
     if (width(row) > header.cells.length) {
       const remedy = `put quotes around a cell that holds ${quoted(options.delimiter as string)}`;
       const message = `expected ${header.cells.length} cells, found ${width(row)}; ${remedy}`;
       yield failedEntry(new RolecastError("invalid-input", message, origin), origin, id);
     } else if (text.length > INPUT_LIMITS.textLength)
       yield failedEntry(limitExceeded("textLength", origin), origin, id);
-    else yield unlabelledEntry({ ...(id && { id }), text, sentences: [] }, { given: "text", ...origin });
+    else if (written && (!date || otherDate)) {
+      const fault = date ? `may be ${date} or ${otherDate}` : "cannot be read";
+      const message = `the date ${quoted(written)} ${fault}; write the column's dates as 2026-03-10`;
+      yield failedEntry(new RolecastError("invalid-input", message, origin), origin, id);
+    } else
+      yield unlabelledEntry(
+        { ...(id && { id }), ...(date && { date }), ...(speaker && { speaker }), text, sentences: [] },
+        { given: "text", ...origin },
+      );
   }
 }

@@ -3,6 +3,7 @@ import type { Token } from "../../document/document.js";
 import { RolecastError } from "../../document/error.js";
 import { parseModelJson } from "../../model/manifest.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "../../model/safetensors.js";
+import { withoutLabels } from "../turns.js";
 import { BREAK_BITS, breakFeatures } from "./broken-words.js";
 import { cleanText, joinBrokenWords } from "./clean-text.js";
 import { Contractions, contractionsSchema } from "./contractions.js";
@@ -147,7 +148,7 @@ export class Splitter {
   /**
    * The sentences of a text, in which `text.slice(start, end)` is each token.
    *
-   * @param text Any text. Outside lists, a single line break counts as a space.
+   * @param text Any text. Outside lists, a single line break counts as a space. The labels of turns are in no sentence.
    * @param options `lineBreaks` ends a sentence at each line break instead.
    * @example
    * splitter.split("hi Bo\nit's late", { lineBreaks: true }).length; // 2
@@ -156,7 +157,7 @@ export class Splitter {
     const { tokenWeights, sentenceWeights, breakWeights, joinWeights, languages = [] } = this.tables;
     const tables = wordsIn(this.tables, languages, language);
     const contractions = this.contractions.get(language);
-    let clean = cleanText(text);
+    let clean = cleanText(withoutLabels(text));
     if (breakWeights && !lineBreaks) {
       clean = joinBrokenWords(clean, (left, right) => breakFeatures(left, right, tables).score(breakWeights) >= 0);
     }

@@ -4,8 +4,8 @@ import type { TrainingEvent } from "../model/training-job.js";
 import type { TrainOptions } from "../training/index.js";
 import { modelCard } from "./inspect.js";
 import { addEngineOptions, choice, type EngineFlags, engineFromFlags, wholeNumber, withExamples } from "./options.js";
-import { writeOutput } from "./streams.js";
 import { Progress, tell } from "./terminal.js";
+import { writeOutput } from "./write-output.js";
 
 interface StudyFlags extends EngineFlags {
   readonly data?: string;

@@ -5,6 +5,20 @@ export const positive: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), 
 export const nonNegative: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.minValue(0));
 export const share: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
 
+/** How a run that starts from a model keeps what that knows. */
+export const tuningSchema = v.strictObject({
+  /** When absent: `heads` for a small corpus. */
+  learns: v.optional(v.picklist(["heads", "all"])),
+  /** Of the heads, when they learn alone. */
+  rate: v.optional(positive, 3e-4),
+  /** Whether the model is held to its former answers on other text. */
+  rehearses: v.optional(v.boolean(), true),
+  /** Text for that, beside the package's. */
+  text: v.optional(v.string()),
+  /** Roles that are meant, though they look like misspelt ones. */
+  newRoles: v.optional(v.array(v.string()), []),
+});
+
 /** The settings that every architecture's recipe has. */
 export const commonRecipeFields = {
   format: v.optional(v.literal(1), 1),

@@ -60,18 +60,30 @@ async function shippedFile(name: unknown, kind: string, folder: string): Promise
   );
 }
 
+const isPath = (name: string): boolean => /[./\\]/.test(name);
+
 /** A path as it is; a bare name stands for a file in the `shipped` folder. */
 export async function settingsFile(name: string, kind: string, shipped: string): Promise<string> {
-  return /[./\\]/.test(name) ? name : shippedFile(name, kind, shipped);
+  return isPath(name) ? name : shippedFile(name, kind, shipped);
+}
+
+/** Names, each with the shipped file that it stands for in place of its own. */
+export type RecipeNames = ReadonlyMap<unknown, string>;
+
+/** Stored recipes and studies may still use these. */
+const RETIRED: RecipeNames = new Map(["en", "en-bilstm", "en-dcrf"].map((name) => [`${name}-2`, name]));
+
+async function shippedRecipe(name: unknown, names?: RecipeNames): Promise<string> {
+  const renamed = names?.get(name) ?? RETIRED.get(name);
+  return renamed ? join(SHIPPED, `${renamed}.json`) : shippedFile(name, "recipe", SHIPPED);
 }
 
 /** Reads a shipped recipe by its name, or a file. `extends` names a shipped recipe to start from. */
-export async function readSettings(recipe: string | RecipeSettings): Promise<RecipeSettings> {
-  const { extends: parent, ...own } =
-    typeof recipe === "string" ? await readJsonObject(await settingsFile(recipe, "recipe", SHIPPED)) : recipe;
-  return parent === undefined
-    ? own
-    : mergeSettings(await readSettings(await shippedFile(parent, "recipe", SHIPPED)), own);
+export async function readSettings(recipe: string | RecipeSettings, names?: RecipeNames): Promise<RecipeSettings> {
+  // Shipped recipes name each other by today's names.
+  if (typeof recipe === "string" && !isPath(recipe)) return readSettings(await shippedRecipe(recipe, names));
+  const { extends: parent, ...own } = typeof recipe === "string" ? await readJsonObject(recipe) : recipe;
+  return parent === undefined ? own : mergeSettings(await readSettings(await shippedRecipe(parent, names)), own);
 }
 
 /** Checks settings against a schema, and refuses the first wrong one by name. */

@@ -2,8 +2,8 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runStudy, train } from "../../src/training/index.js";
-import { readStudy } from "../../src/training/study-file.js";
-import { meanAndSpread, speedTable } from "../../src/training/study-table.js";
+import { readStudy } from "../../src/training/study/file.js";
+import { meanAndSpread, speedTable } from "../../src/training/study/table.js";
 import { rolecast } from "../cli/run.js";
 import { releaseFolder, tinyRun } from "./helpers.js";
 

@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { load } from "../../src/pipeline/load/load-node.js";
 import { train } from "../../src/training/index.js";
-import { checkRecipe, readSettings } from "../../src/training/recipes.js";
 import { jsonLines, MAIN } from "../cli/run.js";
 import { TINY, TRANSFORMER } from "../neural/helpers.js";
 import { framesOf, passes, tinyRun, toyConllu } from "./helpers.js";
@@ -15,10 +14,6 @@ async function firstFrames(model, file) {
   const labeler = await load(model, { threads: 1 });
   for await (const entry of readCorpusFile(file)) return framesOf(await labeler.label(entry));
 }
-
-test.each(readdirSync("recipes").filter((name) => name.endsWith(".json")))("the recipe %s is valid", async (name) => {
-  expect(checkRecipe(await readSettings(name.replace(".json", ""))).description).not.toBe("");
-});
 
 test("a run tells its counts and its time first, and writes its curves", async () => {
   const [run, events] = [tinyRun({ auxiliaries: ["hope.01"] }), []];

@@ -1,5 +1,5 @@
-import type { TrainingEvent } from "../model/training-job.js";
-import { type LinePlot, linePlots } from "../render/plot.js";
+import type { TrainingEvent } from "../../model/training-job.js";
+import { type LinePlot, linePlots } from "../../render/plot.js";
 
 export type Point = Omit<Extract<TrainingEvent, { type: "epoch" }>, "type">;
 

@@ -1,21 +1,21 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { RolecastError } from "../document/error.js";
-import type { Entry } from "../formats/entry.js";
-import { readCorpusFile } from "../formats/files-node.js";
-import { createWriter } from "../formats/write.js";
-import { fileError } from "../io/bytes.js";
-import { usableCores } from "../io/machine.js";
-import { writeWhole } from "../io/write-whole.js";
-import type { Labeler } from "../pipeline/api.js";
-import { load } from "../pipeline/load/load-node.js";
-import { compare } from "../scoring/compare.js";
-import { dataPath, readEntries } from "./data/corpora.js";
-import type { ComputeOptions } from "./options.js";
-import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "./recipes.js";
-import { fileStem, readStudy, type Study, type StudyRow } from "./study-file.js";
-import { trainedModel } from "./study-models.js";
-import { type Measurement, speedTable, studyTable, type Timing } from "./study-table.js";
+import { RolecastError } from "../../document/error.js";
+import type { Entry } from "../../formats/entry.js";
+import { readCorpusFile } from "../../formats/files-node.js";
+import { createWriter } from "../../formats/write.js";
+import { fileError } from "../../io/bytes.js";
+import { usableCores } from "../../io/machine.js";
+import { writeWhole } from "../../io/write-whole.js";
+import type { Labeler } from "../../pipeline/api.js";
+import { load } from "../../pipeline/load/load-node.js";
+import { compare } from "../../scoring/compare.js";
+import { dataPath, readEntries } from "../data/corpora.js";
+import type { ComputeOptions } from "../options.js";
+import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "../recipes.js";
+import { fileStem, readStudy, type Study, type StudyRow } from "./file.js";
+import { trainedModel } from "./models.js";
+import { type Measurement, speedTable, studyTable, type Timing } from "./table.js";
 
 export interface StudyOptions extends ComputeOptions {
   /** A shipped study's name, a JSON file, or the settings themselves. */

@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
-import { whole } from "../model/recipe-fields.js";
-import { LIMITS } from "../pipeline/api.js";
-import { checkSettings, type RecipeSettings, readJsonObject, refuseNewer, settingsFile } from "./recipes.js";
+import { whole } from "../../model/recipe-fields.js";
+import { LIMITS } from "../../pipeline/api.js";
+import { checkSettings, type RecipeSettings, readJsonObject, refuseNewer, settingsFile } from "../recipes.js";
 
-const SHIPPED = fileURLToPath(new URL("../../recipes/studies", import.meta.url));
+const SHIPPED = fileURLToPath(new URL("../../../recipes/studies", import.meta.url));
 
 const settings = v.record(v.string(), v.unknown());
 const recipe = v.union([v.string(), settings]);

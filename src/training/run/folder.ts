@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { RolecastError } from "../document/error.js";
-import { fileError } from "../io/bytes.js";
-import { isPartial, writeWhole } from "../io/write-whole.js";
-import { decodeSafetensors, encodeSafetensors, type TensorFile } from "../model/safetensors.js";
-import type { CheckpointStore, TrainingEvent } from "../model/training-job.js";
+import { RolecastError } from "../../document/error.js";
+import { fileError } from "../../io/bytes.js";
+import { isPartial, writeWhole } from "../../io/write-whole.js";
+import { decodeSafetensors, encodeSafetensors, type TensorFile } from "../../model/safetensors.js";
+import type { CheckpointStore, TrainingEvent } from "../../model/training-job.js";
+import { type RecipeSettings, readJsonObject } from "../recipes.js";
 import { curvesPlot, type Point } from "./curves.js";
-import { type RecipeSettings, readJsonObject } from "./recipes.js";
 
 const [RUN_FILE, CHECKPOINT_FILE, CURVES_FILE, PLOT_FILE] = [
   "run.json",
@@ -17,7 +17,7 @@ const [RUN_FILE, CHECKPOINT_FILE, CURVES_FILE, PLOT_FILE] = [
   "curves.svg",
 ];
 /** The version of a run's description and checkpoint. */
-const RUN_FORMAT = 1;
+const RUN_FORMAT = 2;
 
 /** The dotted path of the first setting of `before` that `now` changes. Settings that a later release adds do not count. */
 function firstChange(before: unknown, now: unknown, path: string[] = []): string | undefined {
@@ -27,6 +27,13 @@ function firstChange(before: unknown, now: unknown, path: string[] = []): string
     firstChange(value, (now as RecipeSettings)[key], [...path, key]),
   );
   return changes.find((change) => change !== undefined);
+}
+
+/** A description without the paths that are `free`. */
+function fixedPart(value: unknown, free: RegExp, path = ""): unknown {
+  if (typeof value !== "object" || !value) return value;
+  const fixed = Object.entries(value).filter(([key]) => !free.test(path + key));
+  return Object.fromEntries(fixed.map(([key, inner]) => [key, fixedPart(inner, free, `${path}${key}.`)]));
 }
 
 /** What a run keeps beside its model: its description, its last checkpoint and its curves. */
@@ -48,23 +55,10 @@ export class RunFolder implements CheckpointStore {
   /** Starts a run, or goes on with one whose description differs only at paths that are `free`. */
   async begin(description: RecipeSettings, free: RegExp): Promise<void> {
     const file = this.path(RUN_FILE);
-    const now = JSON.parse(JSON.stringify({ format: RUN_FORMAT, ...description }));
-    if (existsSync(file)) {
-      const before = await readJsonObject(file);
-      if (before.format !== RUN_FORMAT) {
-        throw new RolecastError("model-too-new", `the run has the newer format ${before.format}; upgrade rolecast`, {
-          file,
-        });
-      }
-      const fixed = (value: unknown, path = ""): unknown =>
-        typeof value === "object" && value
-          ? Object.fromEntries(
-              Object.entries(value).flatMap(([key, inner]) =>
-                free.test(path + key) ? [] : [[key, fixed(inner, `${path}${key}.`)]],
-              ),
-            )
-          : value;
-      const change = firstChange(fixed(before), fixed(now));
+    const before = await this.description();
+    const now = JSON.parse(JSON.stringify({ format: before?.format ?? RUN_FORMAT, ...description }));
+    if (before) {
+      const change = firstChange(fixedPart(before, free), fixedPart(now, free));
       if (change)
         throw new RolecastError(
           "output-in-use",
@@ -78,8 +72,12 @@ export class RunFolder implements CheckpointStore {
 
   /** The recipe that the run began with, if it has begun. */
   async recipe(): Promise<RecipeSettings | undefined> {
-    const file = this.path(RUN_FILE);
-    return existsSync(file) ? ((await readJsonObject(file)).recipe as RecipeSettings) : undefined;
+    return (await this.description())?.recipe as RecipeSettings | undefined;
+  }
+
+  /** The format that the run began in, and keeps. */
+  async format(): Promise<unknown> {
+    return (await this.description())?.format;
   }
 
   /** Whether the checkpoint holds an epoch of `stage`. */
@@ -121,6 +119,16 @@ export class RunFolder implements CheckpointStore {
   async writeCurves(): Promise<void> {
     await writeWhole(this.path(CURVES_FILE), this.points.map((point) => `${JSON.stringify(point)}\n`).join(""));
     await writeWhole(this.path(PLOT_FILE), curvesPlot(this.points));
+  }
+
+  private async description(): Promise<RecipeSettings | undefined> {
+    const file = this.path(RUN_FILE);
+    if (!existsSync(file)) return undefined;
+    const stored = await readJsonObject(file);
+    if (Number(stored.format) <= RUN_FORMAT) return stored;
+    throw new RolecastError("model-too-new", `the run has the newer format ${stored.format}; upgrade rolecast`, {
+      file,
+    });
   }
 
   private path(name: string): string {

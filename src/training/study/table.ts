@@ -1,7 +1,7 @@
-import { fixed, type Rows, signed } from "../render/score-tables.js";
-import type { Difference } from "../scoring/bootstrap.js";
-import type { Scores } from "../scoring/scores.js";
-import type { Violations } from "../scoring/violations.js";
+import { fixed, type Rows, signed } from "../../render/score-tables.js";
+import type { Difference } from "../../scoring/bootstrap.js";
+import type { Scores } from "../../scoring/scores.js";
+import type { Violations } from "../../scoring/violations.js";
 
 /** One row of a study under one seed, on dev or test. */
 export interface Measurement {

@@ -4,11 +4,11 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { MANIFEST_FILE } from "../model/manifest.js";
-import type { TrainOptions } from "./options.js";
-import { checkRecipe, type Recipe, type RecipeSettings } from "./recipes.js";
-import { RunFolder } from "./run-folder.js";
-import { train } from "./train.js";
+import { MANIFEST_FILE } from "../../model/manifest.js";
+import type { TrainOptions } from "../options.js";
+import { checkRecipe, type Recipe, type RecipeSettings } from "../recipes.js";
+import { RunFolder } from "../run/folder.js";
+import { train } from "../train.js";
 
 type Kind = "dcrf" | "base" | "refined" | "joined";
 

@@ -2,7 +2,10 @@ import type { Argument, Frame, Sentence } from "../document/document.js";
 import { tokenRange } from "../document/heads.js";
 import type { Span, Syntax } from "../grammar/syntax.js";
 import { PhraseFinder } from "../phrases/phrases.js";
-import { baseName, type FilledFrame, type Filler, roleName } from "./fillers.js";
+import { withoutContrasts } from "./contrasts.js";
+import { withElidedVerbs } from "./ellipsis.js";
+import { baseName, type FilledFrame, type Filler, isCorrected, roleName } from "./fillers.js";
+import { withDoer } from "./gerunds.js";
 import { resolveRelatives } from "./relatives.js";
 
 function continued(syntax: Syntax, filler: Filler, piece: Span): Filler {
@@ -31,8 +34,8 @@ function joinContinuations(syntax: Syntax, fillers: readonly Filler[]): Filler[]
 const lacksPhrases = ({ predicate, arguments: roles }: Frame): boolean =>
   roles.every(({ start }) => start === undefined) && roles.some(({ head }) => head !== predicate);
 
-/** A sentence's frames with their fillers. Where a corpus gives heads alone, the phrases come from the tree. */
-export function fillFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
+/** Where a corpus gives heads alone, the phrases come from the tree. */
+function labelledFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
   let finder: PhraseFinder | undefined;
   return sentence.frames.map((frame) => {
     let roles: readonly Argument[] = frame.arguments;
@@ -43,13 +46,29 @@ export function fillFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
     let fillers: Filler[] = [];
     let continues = false;
     for (const argument of roles) {
-      const { head, confidence } = argument;
+      const { head, confidence, corrected } = argument;
       const range = tokenRange(sentence, argument);
       const name = roleName(argument.role);
       continues ||= name.group === "continuation" || name.base === "V";
-      fillers.push({ first: range ? range[0] : head, last: range ? range[1] : head, head, name, confidence });
+      fillers.push({
+        first: range ? range[0] : head,
+        last: range ? range[1] : head,
+        head,
+        name,
+        confidence,
+        corrected,
+      });
     }
     if (continues) fillers = joinContinuations(syntax, fillers);
-    return { frame, fillers: resolveRelatives(syntax, frame.predicate, fillers) };
+    fillers = resolveRelatives(syntax, frame.predicate, fillers);
+    const isSettled = !syntax.hasTree || isCorrected(frame);
+    return { frame, fillers: isSettled ? fillers : withoutContrasts(syntax, frame.predicate, fillers) };
   });
+}
+
+/** A sentence's frames with their fillers, and with the doers and verbs that its words only imply. */
+export function fillFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
+  const frames = labelledFrames(syntax, sentence);
+  for (const [index, filled] of frames.entries()) frames[index] = withDoer(syntax, filled, frames);
+  return withElidedVerbs(syntax, frames);
 }

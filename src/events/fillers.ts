@@ -15,13 +15,23 @@ export interface Filler extends Phrase {
   readonly owner?: Phrase;
   /** Set where the predicate only describes the phrase, in a relative clause. */
   readonly isAntecedent?: true;
+  /** Set where a person has given its role or phrase. */
+  readonly corrected?: true;
 }
 
 /** A frame whose `R-` and `C-` roles are resolved. Its fillers are in the order of the text. */
 export interface FilledFrame {
   readonly frame: Frame;
   readonly fillers: readonly Filler[];
+  /** Where the predicate is an auxiliary whose verb is left out, as in "but Bo did not": the frame of that verb. */
+  readonly standsFor?: Frame;
 }
+
+/** Whether a person has had a hand in a frame. Its roles then stand as they are. */
+export const isCorrected = (frame: Frame): boolean =>
+  frame.corrected === true || frame.arguments.some(({ corrected }) => corrected);
+
+export const inTextOrder = (fillers: readonly Filler[]): Filler[] => fillers.toSorted((a, b) => a.first - b.first);
 
 export const holds = ({ first, last }: Span, word: number): boolean => first <= word && word <= last;
 export const overlaps = (a: Span, b: Span): boolean => a.first <= b.last && b.first <= a.last;

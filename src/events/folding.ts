@@ -1,8 +1,10 @@
 import type { Frame, FrameKind } from "../document/document.js";
-import { conjunctsOf, nounPhrase } from "../grammar/mentions.js";
+import { conjunctsOf } from "../grammar/conjuncts.js";
+import { nounPhrase } from "../grammar/mentions.js";
 import type { Syntax } from "../grammar/syntax.js";
 import { rolesetMeaning } from "../lexicon/meanings.js";
 import { type FilledFrame, type Filler, holds, overlaps, roleName } from "./fillers.js";
+import { paired } from "./pairing.js";
 
 /** The frame that names an event, with that of the light verb or copula that carries its tense, if any. */
 export interface FoldedFrame extends FilledFrame {
@@ -95,9 +97,8 @@ class Folder {
 }
 
 /**
- * One frame for each event. Auxiliaries go, and nouns and adjectives that have no roles but an
- * adjective; light verbs and copulas are
- * folded into the words that they support.
+ * One frame for each event. Auxiliaries go, and nouns and adjectives that have no roles but an adjective. Light verbs
+ * and copulas are folded into the words that they support, and "respectively" gives a frame for each pair.
  */
 export function foldFrames(syntax: Syntax, frames: readonly FilledFrame[]): FoldedFrame[] {
   const folder = new Folder(syntax);
@@ -113,11 +114,11 @@ export function foldFrames(syntax: Syntax, frames: readonly FilledFrame[]): Fold
     }
   }
   for (const verb of lightVerbs) byPredicate.delete(verb);
-  for (const filled of kept) if (isCopula(syntax, filled.frame)) folder.foldCopula(filled);
+  for (const filled of kept) if (!filled.standsFor && isCopula(syntax, filled.frame)) folder.foldCopula(filled);
   const folded: FoldedFrame[] = [];
   for (const filled of byPredicate.values()) {
     const hasRoles = filled.fillers.some(({ name }) => name.modifier !== "ADJ");
-    if (hasRoles || filled.support || kindOf(syntax, filled.frame) === "verb") folded.push(filled);
+    if (hasRoles || filled.support || kindOf(syntax, filled.frame) === "verb") folded.push(...paired(syntax, filled));
   }
   return folded;
 }

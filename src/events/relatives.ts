@@ -1,7 +1,8 @@
+import { agreementOf, firstConjunct, laterConjuncts } from "../grammar/clauses.js";
 import { OBJECT_RELATIVES, RELATIVE_WORDS } from "../grammar/english.js";
 import { nounPhrase, type Phrase, withoutPreposition } from "../grammar/mentions.js";
 import type { Syntax } from "../grammar/syntax.js";
-import { baseName, type Filler } from "./fillers.js";
+import { baseName, type Filler, overlaps } from "./fillers.js";
 
 /** Relations that keep a predicate inside the clause of its head. */
 const SAME_CLAUSE = /^(?:conj|xcomp|cop)/;
@@ -58,16 +59,34 @@ function resolvePossession(syntax: Syntax, fillers: Filler[], filler: Filler, st
   fillers[fillers.indexOf(filler)] = { ...filler, name: baseName(filler.name), first, last, head, preposition, owner };
 }
 
+/** In "Ann and Bo, who live here" the clause describes both: it follows them and hangs from the first, or its verb is plural. */
+function withAllConjuncts(syntax: Syntax, antecedent: Phrase, pronoun: number): Phrase {
+  const head = firstConjunct(syntax, antecedent.head);
+  const last = laterConjuncts(syntax, head).findLast((conjunct) => conjunct < pronoun);
+  if (last === undefined || syntax.isVerb(head) || (antecedent.first <= head && last <= antecedent.last))
+    return antecedent;
+  const clause = syntax.head(pronoun);
+  const agreement = syntax.relation(pronoun).startsWith("nsubj") ? agreementOf(syntax, clause) : undefined;
+  const isShared = agreement
+    ? agreement === "plural" && (antecedent.head === head || !/S$/.test(syntax.tag(last)))
+    : syntax.head(clause) === head;
+  if (!isShared || syntax.rightEdge(last) < pronoun - 2) return antecedent;
+  return { first: nounPhrase(syntax, head).first, last: Math.min(nounPhrase(syntax, last).last, pronoun - 1), head };
+}
+
 /** "The man to whom she sold it": the man fills the pronoun's role, with the pronoun's preposition. */
 function resolvePronoun(syntax: Syntax, fillers: Filler[], pronoun: Filler, noun: number): void {
   const name = baseName(pronoun.name);
   const same = fillers.findLastIndex((filler) => filler.name.base === name.base && filler.last < pronoun.first);
-  const antecedent = same >= 0 ? fillers.splice(same, 1)[0] : takeAntecedent(syntax, fillers, pronoun.first, noun);
-  const place = fillers.indexOf(pronoun);
-  if (!antecedent) {
-    fillers[place] = { ...pronoun, name };
+  const nearest = same >= 0 ? fillers.splice(same, 1)[0] : takeAntecedent(syntax, fillers, pronoun.first, noun);
+  if (!nearest) {
+    fillers[fillers.indexOf(pronoun)] = { ...pronoun, name };
     return;
   }
+  const antecedent = { ...nearest, ...withAllConjuncts(syntax, nearest, pronoun.last) };
+  const repeated = fillers.findIndex((filler) => filler.name.base === name.base && overlaps(filler, antecedent));
+  if (repeated >= 0 && fillers[repeated] !== pronoun) fillers.splice(repeated, 1);
+  const place = fillers.indexOf(pronoun);
   const bare = withoutPreposition(syntax, pronoun).first;
   const fronted = bare > pronoun.first ? { first: pronoun.first, last: bare - 1 } : undefined;
   const preposition = fronted ?? pronoun.preposition;

@@ -11,6 +11,43 @@ export const PREPOSITIONS =
   beside, between, beyond, by, despite, during, for, from, in, inside, into, near, of, on, onto, outside, over, since,
   through, throughout, to, toward, towards, under, until, upon, via, with, within, without`);
 
+/** Before a gerund, these make its doer the object of the verb above: "accused Bo of lying". */
+export const OBJECT_CONTROL_PREPOSITIONS = words("of, for, from, into, with");
+/** Before a gerund, these leave open who does it: "talked about selling". */
+export const TOPIC_PREPOSITIONS = words("about, against, as, like, over, regarding, than, including");
+
+// Determiners
+
+export const DEFINITE_DETERMINERS = words("the, this, that, these, those, both");
+/** A phrase with one of these speaks of whatever fits it, and does not say that anything does. */
+export const QUANTIFIERS = words(`any, no, every, each, all, either, neither, few, such, anyone, anybody, anything,
+  everyone, everybody, everything, nobody, nothing, none, whoever, whatever, those, someone, somebody, something`);
+
+// Auxiliaries
+
+/** Their forms, and the lemma of each. */
+export const AUXILIARIES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    be: words("be, am, is, are, was, were, been, being, 'm, ’m, 're, ’re, 's, ’s"),
+    have: words("have, has, had, having, 've, ’ve"),
+    do: words("do, does, did"),
+  }).flatMap(([lemma, forms]) => [...forms].map((form) => [form, lemma] as const)),
+);
+export const PLURAL_AUXILIARIES = words("are, were, have, do");
+export const SINGULAR_AUXILIARIES = words("is, was, has, does");
+/** After these, an auxiliary that stands for a verb comes before its subject: "so did Bo". */
+export const INVERTING_WORDS = words("so, neither, nor, as");
+
+// Coordination
+
+export const ADDING_CONJUNCTIONS = words("and, &, plus, as well as");
+export const ALTERNATIVE_CONJUNCTIONS = words("or, nor, and/or");
+/** What follows one of these is not so. */
+export const REPLACING_WORDS = words("rather than, instead of");
+/** With one of these in its clause, "Ann and Bo" do something as one. */
+export const JOINING_WORDS = words(`together, jointly, collectively, combined, mutually, each other, one another,
+  between them, among them, in total, total of, in all, the same, alike, apart`);
+
 // Pronouns
 
 export const PLURAL_PRONOUNS = words("we, you, they");
@@ -26,7 +63,9 @@ export const NEGATIVE_PRONOUNS = words("nobody, noone, no-one, none, nothing, no
 export const NEGATIVE_DETERMINERS = words("no, neither");
 /** After "not", these say that there is more to it: "not only", "not simply". */
 export const LIMITING_ADVERBS = words("only, just, merely, simply, solely, purely, exclusively");
-/** After a negative pronoun, these pick something out after all: "nothing but", "none other than". */
-export const EXCEPTING_WORDS = words("but, except, save, other, less, short");
-/** After "no", these make a phrase that affirms: "no fewer than", "no doubt". */
-export const AFFIRMING_AFTER_NO = words("more, less, fewer, doubt");
+/** In a negative phrase, these pick something out after all: "nothing but", "none other than". */
+export const EXCEPTING_WORDS = words(`but, except, save, besides, other than, less than, more than, short of,
+  apart from, aside from`);
+/** After "no" or "not a", these make a phrase that affirms: "no fewer than", "no end of", "not a few". */
+export const AFFIRMING_AFTER_NO = words(`more than, less, fewer, later, earlier, sooner, doubt, wonder, matter, end of,
+  shortage, lack, small, mean, little, few`);

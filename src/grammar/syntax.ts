@@ -11,6 +11,7 @@ export interface Span {
 }
 
 const NONE: readonly number[] = [];
+const LONGEST_ENTRY = 3;
 
 /** One sentence's words and tree, in Universal Dependencies. Every question has an answer where either is missing. */
 export class Syntax {
@@ -37,6 +38,16 @@ export class Syntax {
   /** In lower case; empty past the sentence's ends. */
   lower(word: number): string {
     return word >= 0 && word < this.tokens.length ? this.tokens[word].text.toLowerCase() : "";
+  }
+
+  /** How many words from this one on are an entry of a list: one, two or three, or else none. */
+  matchAt(word: number, list: ReadonlySet<string>): number {
+    let phrase = this.lower(word);
+    for (let length = 1; length <= LONGEST_ENTRY; length++) {
+      if (list.has(phrase)) return length;
+      phrase += ` ${this.lower(word + length)}`;
+    }
+    return 0;
   }
 
   classOf(word: number): PartOfSpeech {
@@ -109,7 +120,8 @@ export class Syntax {
   }
 
   private isLoose(word: number, first: number, last: number): boolean {
-    if (this.relation(word).startsWith("cc")) return true;
+    const relation = this.relation(word);
+    if (relation.startsWith("cc") || (relation === "fixed" && this.relation(this.head(word)) === "cc")) return true;
     return this.classOf(word) === "punctuation" && !this.closes(word, first + 1, last - 1);
   }
 

@@ -1,5 +1,6 @@
+import { conjunctsOf } from "../../grammar/conjuncts.js";
 import { PLURAL_PRONOUNS } from "../../grammar/english.js";
-import { conjunctsOf, type Phrase, withoutPreposition } from "../../grammar/mentions.js";
+import { type Phrase, withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
 

@@ -1,6 +1,6 @@
 import type { Syntax } from "../../grammar/syntax.js";
 import type { FilledFrame } from "../fillers.js";
-import { dependentNegates, isNegation } from "../negation.js";
+import { isNegation, negatingDependent } from "../negation.js";
 
 function addAuxiliaries(syntax: Syntax, head: number, words: number[]): boolean {
   const before = words.length;
@@ -30,7 +30,7 @@ export function addVerbGroup(syntax: Syntax, { frame, fillers }: FilledFrame, wo
   for (const child of syntax.children(head)) {
     const relation = syntax.relation(child);
     const marksVerb = relation === "mark" && /^(?:to|without|from)$/.test(syntax.lower(child));
-    const negates = relation !== "det" && relation !== "case" && dependentNegates(syntax, child);
+    const negates = relation !== "det" && relation !== "case" && negatingDependent(syntax, child);
     if (marksVerb || negates || relation === "compound:prt") words.push(child);
   }
   for (let index = fillers.length - 1; index >= 0; index--) {

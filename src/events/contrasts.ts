@@ -14,7 +14,8 @@ function isPartnersNegation(syntax: Syntax, clause: number, { name, head }: Fill
 
 /** "Ann, not Bo" keeps Ann. Where "not Bo but Ann" does, its "not" negates nothing more. */
 function withoutExclusions(syntax: Syntax, predicate: number, fillers: Filler[]): Filler[] {
-  const isNegated = fillers.some((filler) => filler.last < predicate && isNegation(syntax, filler));
+  const verbEnd = syntax.classOf(predicate) === "auxiliary" ? predicate + 1 : predicate;
+  const isNegated = fillers.some((filler) => filler.last <= verbEnd && isNegation(syntax, filler));
   const spent: number[] = [];
   const kept = fillers.map((filler) => {
     const phrase = filler.rest ? filler : withoutExcluded(syntax, filler, isNegated);

@@ -1,6 +1,6 @@
 // An auxiliary that stands for a whole verb phrase: "Karl signed the lease, but Ines did not".
 import { auxiliariesOf, auxiliaryKind, laterConjuncts, subjectOf } from "../grammar/clauses.js";
-import { INVERTING_WORDS, NEGATIVE_ADVERBS } from "../grammar/english.js";
+import { COMPARING_WORDS, CONCEDING_WORDS, INVERTING_WORDS, NEGATIVE_ADVERBS } from "../grammar/english.js";
 import { nounPhrase, type Phrase } from "../grammar/mentions.js";
 import type { Syntax } from "../grammar/syntax.js";
 import { type FilledFrame, type Filler, holds, inTextOrder, isCorrected, roleName } from "./fillers.js";
@@ -18,7 +18,6 @@ const subtree = (syntax: Syntax, head: number): Phrase => ({
 /** The head of the subject, if a word is an auxiliary without its verb; else -1. */
 function strandedSubject(syntax: Syntax, word: number): number {
   if (!OF_A_CLAUSE.test(syntax.relation(word)) || !syntax.isVerb(word) || !auxiliaryKind(syntax, word)) return -1;
-  if (syntax.lower(syntax.child(word, "mark")) === "than") return -1;
   // "so did Bo", which parsers read in many ways.
   if (INVERTING_WORDS.has(syntax.lower(word - 1))) {
     let head = word + 1;
@@ -30,7 +29,9 @@ function strandedSubject(syntax: Syntax, word: number): number {
     (COMPLEMENT.test(syntax.relation(child)) && syntax.lower(child) !== "so") ||
     (auxiliaryKind(syntax, word) === "be" && child > word && /^(?:obl|advcl)/.test(syntax.relation(child)));
   const subject = subjectOf(syntax, word);
-  return subject < word && !syntax.children(word).some(isComplete) ? subject : -1;
+  const compares = COMPARING_WORDS.has(syntax.lower(syntax.child(word, "mark")));
+  const ends = /^(?:[.,:]|RB|IN|-RRB-|''|)$/.test(syntax.tag(word + 1));
+  return ends && !compares && subject < word && !syntax.children(word).some(isComplete) ? subject : -1;
 }
 
 /** Whether an auxiliary can stand for a verb: "was" for "was damaged", "did" for "signed". */
@@ -60,6 +61,8 @@ function antecedentOf(
     );
   const before = syntax.children(word).find((child) => child < word && syntax.relation(child) === "advcl");
   const above = before ?? syntax.head(word);
+  // "Although Bo did not, Ann signed" looks ahead. "If you do, we will wait" looks back to another sentence.
+  if (above > word && !CONCEDING_WORDS.has(syntax.lower(syntax.child(word, "mark")))) return undefined;
   const nearest = laterConjuncts(syntax, above).findLast((conjunct) => conjunct < word && frameAt(conjunct)) ?? above;
   const outer = frameAt(nearest);
   if (!outer || (syntax.relation(word) === "ccomp" && before === undefined)) return undefined;

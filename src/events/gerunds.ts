@@ -35,13 +35,17 @@ function subjectRole(syntax: Syntax, { frame, fillers }: FilledFrame): string | 
   if (fillers.some(({ name, last }) => name.number && last < predicate)) return undefined;
   if (syntax.tag(predicate) === "VBN") return ["1", "2"].find(isFree);
   const roles = rolesetNames(roleset)?.roles;
-  const isInner = roles && (!roles[0] || (OUTSIDE_CAUSE.test(roles[0]) && roles[1] && isFree("1")));
+  const isInner = roles?.[1] && (!roles[0] || (OUTSIDE_CAUSE.test(roles[0]) && isFree("1")));
   return [isInner ? "1" : "0"].find(isFree);
 }
 
 /** The subject of the verb above, which for a conjunct is its last role before the verb. */
 const subjectAbove = (syntax: Syntax, { frame, fillers }: FilledFrame): Filler | undefined =>
   fillers.findLast((filler) => filler.name.number && filler.last < frame.predicate && isBare(syntax, filler));
+
+/** Whether the verb above is passive. */
+const undergoes = (syntax: Syntax, { frame }: FilledFrame, subject: Filler): boolean =>
+  syntax.tag(frame.predicate) === "VBN" && subject.name.number !== "0";
 
 /** "accused Bo of lying", "was fined for lying" and "resorted to lying". */
 function doerOfComplement(syntax: Syntax, above: FilledFrame, complement: Filler, marker: string): Filler | undefined {
@@ -62,8 +66,8 @@ function doerOfComplement(syntax: Syntax, above: FilledFrame, complement: Filler
         : undefined;
   }
   if (!subject || FOR_OTHERS.test(roleMeaning(roleset, complement.name.base))) return undefined;
-  const isPassive = syntax.tag(predicate) === "VBN" && subject.name.number !== "0";
-  if (isPassive && purpose === "purpose") return undefined;
+  const isPassive = undergoes(syntax, above, subject);
+  if (isPassive && (purpose === "purpose" || marker === "by")) return undefined;
   const isInert = !isPassive && INERT_SUBJECT.test(roleMeaning(roleset, subject.name.base));
   return isInert && !isSomeone(syntax, subject) ? undefined : subject;
 }
@@ -73,7 +77,7 @@ function doerOfModifier(syntax: Syntax, above: FilledFrame, marker: string, isPa
   const subject = subjectAbove(syntax, above);
   if (!subject) return undefined;
   const clause = syntax.clauseHead(above.frame.predicate);
-  const acts = syntax.child(firstConjunct(syntax, clause), "aux:pass") < 0 && syntax.isVerb(clause);
+  const acts = syntax.isVerb(clause) && !undergoes(syntax, above, subject);
   if (acts || isPassive) return subject;
   return marker !== "by" && marker !== "without" && isSomeone(syntax, subject) ? subject : undefined;
 }
@@ -83,7 +87,8 @@ function doerOf(syntax: Syntax, frames: readonly FilledFrame[], predicate: numbe
   if (TOPIC_PREPOSITIONS.has(word)) return undefined;
   for (const above of frames) {
     const phrase = above.fillers.find((filler) => filler.first === marker && holds(filler, predicate));
-    if (!phrase) continue;
+    // "Ann's habit of lying" is hers; "Ann's guide to cooking" is not.
+    if (!phrase || (syntax.classOf(above.frame.predicate) === "noun" && word !== "of" && word !== "in")) continue;
     const doer = phrase.name.number
       ? doerOfComplement(syntax, above, phrase, word)
       : doerOfModifier(syntax, above, word, syntax.tag(predicate) === "VBN");

@@ -16,6 +16,7 @@ import {
   NEGATIVE_PRONOUNS,
   NOT,
   REPLACING_WORDS,
+  UNDERSTATING_WORDS,
 } from "../grammar/english.js";
 import { nounPhrase, type Phrase } from "../grammar/mentions.js";
 import type { Span, Syntax } from "../grammar/syntax.js";
@@ -63,6 +64,8 @@ function emptyingWord(syntax: Syntax, { first, last, head }: Phrase): number {
   if (!isDetermined && !NEGATIVE_PRONOUNS.has(word)) return -1;
   if (syntax.isVerb(head) || (syntax.child(head, "cop") >= first && syntax.child(head, "cop") <= last)) return -1;
   if (isDetermined && syntax.matchAt(start + (isNotOne ? 2 : 1), AFFIRMING_AFTER_NO)) return -1;
+  if (UNDERSTATING_WORDS.has(syntax.lower(start + 1)) && syntax.head(head) < start && syntax.tag(head) === "NN")
+    return -1;
   if (/^(?:too|the)$/.test(syntax.lower(start + 1)) && word === "none") return -1;
   // "no money and a large debt"
   const adds = (next: number): boolean =>
@@ -78,7 +81,9 @@ export function isNegation(syntax: Syntax, { name, first, last }: Filler): boole
 
 /** "At no time did he pay" and "shall in no event pay" are negated; "He paid in no time" is not. */
 const standsByAuxiliary = (syntax: Syntax, { first, last }: Span, predicate: number): boolean =>
-  last < predicate && (syntax.classOf(last + 1) === "auxiliary" || syntax.classOf(first - 1) === "auxiliary");
+  last < predicate &&
+  syntax.classOf(first) === "preposition" &&
+  (syntax.classOf(last + 1) === "auxiliary" || syntax.classOf(first - 1) === "auxiliary");
 
 function negationIn(syntax: Syntax, predicate: number, filler: Filler): Span | undefined {
   const { name, first, last, head } = filler;

@@ -74,6 +74,7 @@ function fitsBeside(syntax: Syntax, verb: number, partner: number): boolean {
 export function leansOnPartner(syntax: Syntax, clause: number): boolean {
   const partner = partnerOf(syntax, clause);
   if (partner < 0 || subjectOf(syntax, clause) >= 0) return false;
+  if (syntax.child(clause, "mark") >= 0 && syntax.child(partner, "mark") < 0) return false;
   const own = tensedVerb(syntax, clause);
   return own === clause ? fitsBeside(syntax, clause, partner) : !isTensed(syntax, clause);
 }

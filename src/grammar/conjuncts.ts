@@ -97,6 +97,7 @@ export function withoutExcluded(syntax: Syntax, phrase: Phrase, isNegated: boole
     if (isNegated) return within(syntax, first, but - 1, head);
   }
   for (let word = head + 1; word < last; word++) {
+    if (isNegated && syntax.lower(word) === "not") break;
     if (startsExclusion(syntax, word, head)) return within(syntax, first, word - 1, head);
   }
   return phrase;

@@ -38,6 +38,17 @@ export const SINGULAR_AUXILIARIES = words("is, was, has, does");
 /** After these, an auxiliary that stands for a verb comes before its subject: "so did Bo". */
 export const INVERTING_WORDS = words("so, neither, nor, as");
 
+// Subordination
+
+export const COMPARING_WORDS = words("than, as, like");
+export const CONCEDING_WORDS = words("although, though, while, whereas, whilst");
+/** A phrase that starts with one of these limits its clause, which is not true without it. */
+export const LIMITING_WORDS =
+  words(`if, unless, provided, providing, except, excepting, save, should, subject to, until,
+  without, only, whether, when, whenever, where, wherever, once, assuming, as long as, so long as, to the extent,
+  in the event, in case, on condition, other than, apart from, aside from, barring, absent, insofar, depending,
+  instead of, rather than`);
+
 // Coordination
 
 export const ADDING_CONJUNCTIONS = words("and, &, plus, as well as");
@@ -66,6 +77,9 @@ export const LIMITING_ADVERBS = words("only, just, merely, simply, solely, purel
 /** In a negative phrase, these pick something out after all: "nothing but", "none other than". */
 export const EXCEPTING_WORDS = words(`but, except, save, besides, other than, less than, more than, short of,
   apart from, aside from`);
+/** After "no" in an object, these understate: "showed no small courage". */
+export const UNDERSTATING_WORDS = words("small, mean, little");
 /** After "no" or "not a", these make a phrase that affirms: "no fewer than", "no end of", "not a few". */
-export const AFFIRMING_AFTER_NO = words(`more than, less, fewer, later, earlier, sooner, doubt, wonder, matter, end of,
-  shortage, lack, small, mean, little, few`);
+export const AFFIRMING_AFTER_NO = words(
+  `more than, less, fewer, later than, earlier than, sooner, matter, end of, few`,
+);

@@ -50,8 +50,10 @@ function mirrors(syntax: Syntax, start: number, model: Phrase, later: readonly P
     const shape = shapeAt(syntax, next);
     if (shape === "determined" || shape === "number")
       return shapeAt(syntax, first) !== "bare" || shape === "determined";
-    // Two bare nouns, as in "tea and Bo coffee". In "the tea and the coffee pot", the first has a determiner.
-    return shape === "bare" && shapeAt(syntax, first) === "bare" && syntax.classOf(next) === "noun" && next === last;
+    // A bare noun in each clause: "tea and Bo coffee", "apples and the girls pears". Not so "tea and the coffee pot".
+    const isCompound = syntax.tag(start) === "DT" && syntax.tag(next - 1) === "NN";
+    const isNoun = shape === "bare" && syntax.classOf(next) === "noun" && next === last;
+    return isNoun && !isCompound && shapeAt(syntax, first) === "bare";
   });
 }
 

@@ -13,8 +13,8 @@ import { isWebAddress } from "../pipeline/load/find-model-node.js";
 import { openReadyModel } from "../pipeline/load/ready-model-node.js";
 import { CORPORA, type Corpus, PINS } from "../training/fetch/pins.js";
 import { withExamples } from "./options.js";
-import { writeOutput } from "./streams.js";
 import { megabytes, Progress, tell, withDownloadShown } from "./terminal.js";
+import { writeOutput } from "./write-output.js";
 
 interface FetchFlags {
   readonly out?: string;

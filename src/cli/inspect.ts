@@ -3,7 +3,7 @@ import { RolecastError } from "../document/error.js";
 import type { Manifest } from "../model/manifest.js";
 import { terminalSafe } from "../render/terminal.js";
 import { MODEL_CHOICES, wholeNumber, withExamples } from "./options.js";
-import { writeOutput } from "./streams.js";
+import { writeOutput } from "./write-output.js";
 
 interface InspectFlags {
   readonly json?: boolean;

@@ -5,8 +5,8 @@ import type { Manifest } from "../model/manifest.js";
 import { modelSource } from "../pipeline/load/find-model-node.js";
 import { isSelfContained } from "../pipeline/load/ready-model-node.js";
 import { withExamples } from "./options.js";
-import { writeOutput } from "./streams.js";
 import { megabytes } from "./terminal.js";
+import { writeOutput } from "./write-output.js";
 
 interface Listing extends CatalogueEntry {
   /** Whether it labels without a network. */

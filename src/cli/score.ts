@@ -1,11 +1,15 @@
 import { type Command, Option } from "commander";
+import { RolecastError } from "../document/error.js";
 import type { Entry } from "../formats/entry.js";
 import { readCorpus } from "../formats/read.js";
 import { readBytes } from "../io/bytes.js";
 import { THEMES, type Theme } from "../render/palette.js";
 import { ALIGNMENTS, type Alignment, METRICS, type Metric } from "../scoring/metrics.js";
 import { choice, wholeNumber, withExamples } from "./options.js";
-import { InputFiles, writeOutput } from "./streams.js";
+import { InputFiles } from "./streams.js";
+import { writeOutput } from "./write-output.js";
+
+type ScoreFormat = "json" | "html" | "text";
 
 interface ScoreFlags {
   readonly json?: boolean;
@@ -32,24 +36,37 @@ function corpora(paths: readonly string[], output?: string): AsyncGenerator<Entr
 
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** A flag decides, and else the output's name. */
-function formatOf({ json, html, output = "" }: CompareFlags): "json" | "html" | "text" {
-  if (json || html) return json ? "json" : "html";
-  return /\.json$/i.test(output) ? "json" : /\.html?$/i.test(output) ? "html" : "text";
+const NAMED_FORMATS: Readonly<Record<string, ScoreFormat>> = { json: "json", html: "html", htm: "html" };
+/** Endings that promise what scores are never written as. */
+const OTHER_ENDING = /^(?:[ct]sv|jsonl|ndjson|xml|graphml|ya?ml|svg|png|jpe?g|pdf|docx?|xlsx?|ods|conll\w*)$/;
+
+/** The format of the output's name and the flags, which must agree. */
+function formatOf({ json, html, output = "" }: CompareFlags): ScoreFormat {
+  const ending = /\.(\w+)(?:\.gz)?$/.exec(output)?.[1].toLowerCase() ?? "";
+  const named = Object.hasOwn(NAMED_FORMATS, ending) ? NAMED_FORMATS[ending] : undefined;
+  const format = json ? "json" : html ? "html" : (named ?? "text");
+  if (!OTHER_ENDING.test(ending) && format === (named ?? format)) return format;
+  const message = named
+    ? `--${format} does not fit the output's name`
+    : `scores cannot be written as .${ending}; name a .txt, .json or .html file`;
+  throw new RolecastError("invalid-argument", message, { file: output });
 }
 
 async function scoreFiles(goldFile: string, systemFile: string, flags: ScoreFlags): Promise<void> {
   const { metric, align, output } = flags;
-  const [{ score }, { renderScores }] = await Promise.all([
+  const format = formatOf(flags);
+  const [{ score }, { renderScores }, { renderScoreReport }] = await Promise.all([
     import("../scoring/index.js"),
-    import("../render/index.js"),
+    import("../render/score-text.js"),
+    import("../render/report.js"),
   ]);
   const [gold, system] = corpora([goldFile, systemFile], output);
   const scores = await score(gold, system, { metric, align });
-  await writeOutput([formatOf(flags) === "json" ? asJson(scores) : renderScores(scores)], output);
+  await writeOutput([{ json: asJson, html: renderScoreReport, text: renderScores }[format](scores)], output);
 }
 
 async function compareFiles(goldFile: string, aFile: string, bFile: string, flags: CompareFlags): Promise<void> {
+  const format = formatOf(flags);
   const [{ compare }, render] = await Promise.all([import("../scoring/index.js"), import("../render/index.js")]);
   const { metric, align, theme, samples, seed, output } = flags;
   const [gold, a, b] = corpora([goldFile, aFile, bFile], output);
@@ -59,7 +76,7 @@ async function compareFiles(goldFile: string, aFile: string, bFile: string, flag
     html: () => render.renderReport(comparison, { theme }),
     text: () => render.renderComparison(comparison),
   };
-  await writeOutput([writers[formatOf(flags)]()], output);
+  await writeOutput([writers[format]()], output);
 }
 
 function addScoreOptions(command: Command): Command {
@@ -73,7 +90,7 @@ function addScoreOptions(command: Command): Command {
 export function addScoreCommands(program: Command): void {
   const score = program
     .command("score")
-    .description("score a labelled corpus against gold")
+    .description("score a labelled corpus's roles and chains against gold")
     .argument("<gold>", "the annotated corpus")
     .argument("<system>", "the same sentences as a system labelled them, or - for standard input");
   withExamples(

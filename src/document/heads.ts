@@ -36,7 +36,10 @@ function prefixLength(tokens: readonly Token[], holds: (token: Token) => boolean
 }
 
 /** The first and last token of an argument's phrase; `undefined` when only its head is known. */
-export function tokenRange(sentence: Sentence, { start, end }: Argument): [first: number, last: number] | undefined {
+export function tokenRange(
+  sentence: Sentence,
+  { start, end }: Pick<Argument, "start" | "end">,
+): [first: number, last: number] | undefined {
   if (start === undefined || end === undefined) return undefined;
   const first = prefixLength(sentence.tokens, (token) => token.end <= start);
   const last = prefixLength(sentence.tokens, (token) => token.start < end) - 1;

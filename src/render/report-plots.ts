@@ -6,6 +6,8 @@ import { fixed, pairedF1, roles, signed, systemNames } from "./score-tables.js";
 
 const WIDTH = 440;
 const ROW = 26;
+const RING = 'class="core2" r="6" fill="none" stroke="currentColor" stroke-width="2"';
+const DOT = 'class="core0" r="4" fill="currentColor"';
 
 /** A plot with a named row for each thing, over one horizontal axis. */
 function rowPlot(
@@ -47,16 +49,19 @@ export function intervalPlot({ bootstrap }: Comparison): string {
 export function rolePlot(comparison: Comparison): string {
   const rows = pairedF1(comparison, roles);
   const [nameA, nameB] = systemNames(comparison).map(escapeMarkup);
-  const values = rows.flatMap(([, a, b]) => [a, b]);
+  const values = rows.flatMap(([, a, b]) => [a ?? [], b ?? []].flat());
   return rowPlot(
     "F1",
     rows.map(([name]) => name),
     values,
     (row, y, x) => {
       const [, a, b] = rows[row];
-      const ring = `<circle class="core2" cx="${x.at(a)}" cy="${y}" r="6" fill="none" stroke="currentColor" stroke-width="2"/>`;
-      const dot = `<circle class="core0" cx="${x.at(b)}" cy="${y}" r="4" fill="currentColor"/>`;
-      return `<g><title>${nameA} ${fixed(a)}, ${nameB} ${fixed(b)}</title>${gridLine(`M${x.at(a)} ${y}H${x.at(b)}`, 1)}${ring}${dot}</g>`;
+      const mark = (f1: number | undefined, name: string, shape: string): string =>
+        f1 === undefined
+          ? ""
+          : `<circle cx="${x.at(f1)}" cy="${y}" ${shape}><title>${name} ${fixed(f1)}</title></circle>`;
+      const link = a === undefined || b === undefined ? "" : gridLine(`M${x.at(a)} ${y}H${x.at(b)}`, 1);
+      return link + mark(a, nameA, RING) + mark(b, nameB, DOT);
     },
   );
 }

@@ -1,5 +1,6 @@
 import type { Comparison } from "../scoring/compare.js";
 import type { Matrices } from "../scoring/decisions.js";
+import type { Scores } from "../scoring/scores.js";
 import { escapeMarkup } from "./markup.js";
 import { type Hue, themed } from "./palette.js";
 import type { PictureOptions } from "./phrases.js";
@@ -24,7 +25,8 @@ h1{font-size:1.5rem}h2{font-size:1.15rem;margin-top:2.2rem;border-bottom:1px sol
 svg{height:auto}summary{cursor:pointer;margin:1rem 0 .5rem}
 table{border-collapse:collapse;font-variant-numeric:tabular-nums;overflow-wrap:normal}
 th,td{padding:.2rem .6rem;text-align:right;white-space:nowrap}th:first-child{text-align:left}
-tbody th{font-weight:400}thead th{border-bottom:1px solid #8888}
+tbody th{font-weight:400}thead th{border-bottom:1px solid #8888;vertical-align:bottom}
+th.long{white-space:normal;overflow-wrap:anywhere;min-width:6rem;max-width:10rem}
 .matrix{font-size:.8rem}.matrix td,.matrix th{padding:.3rem .4rem}.matrix td span{color:CanvasText}
 .changes{margin:1.2rem 0}.kind summary{margin:.15rem 0}.kind table{width:100%;margin-bottom:1rem;font-size:.85rem}
 .kind td,.kind th{text-align:left;vertical-align:top;white-space:normal;overflow-wrap:anywhere}
@@ -47,6 +49,28 @@ function heatMap(comparison: Comparison, name: keyof Matrices, title: string, ro
   return `<section class="matrix"><h3>${escapeMarkup(title)}</h3>${table}</section>`;
 }
 
+function page(title: string, theme: PictureOptions["theme"], body: string): string {
+  const { css, root, colorScheme } = themed(theme);
+  return `<!doctype html>
+<html lang="en" class="${root}"><head><meta charset="utf-8"><title>${title}</title>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width"><style>${css}
+html{color-scheme:${colorScheme}}${STYLE}</style></head><body>
+${body}</body></html>
+`;
+}
+
+/** The tables that `score` prints, as one HTML file. */
+export function renderScoreReport(scores: Scores): string {
+  const sections = tables
+    .scoreSections(scores)
+    .map(
+      ([heading, parts]) =>
+        `<h2>${heading}</h2>\n<div class="row">${parts.map((rows) => htmlTable(rows)).join("")}</div>\n`,
+    );
+  return page("Scores", undefined, `<h1>Scores</h1>\n${sections.join("")}`);
+}
+
 /**
  * A comparison as one HTML file that runs and fetches nothing.
  * @param comparison - From `compare` of `rolecast/score`.
@@ -56,20 +80,14 @@ function heatMap(comparison: Comparison, name: keyof Matrices, title: string, ro
  */
 export function renderReport(comparison: Comparison, options: Pick<PictureOptions, "theme"> = {}): string {
   const { a, names } = comparison;
-  const { css, root, colorScheme } = themed(options.theme);
   const [nameA, nameB] = tables.systemNames(comparison).map(escapeMarkup);
   const heatMaps = (roleCount: number): string =>
     tables
       .matrixTitles(comparison)
       .map(([name, title]) => heatMap(comparison, name, title, roleCount))
       .join("\n");
-  return `<!doctype html>
-<html lang="en" class="${root}"><head><meta charset="utf-8"><title>${nameA} against ${nameB}</title>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width"><style>${css}
-html{color-scheme:${colorScheme}}${STYLE}</style></head><body>
-<h1><span class="core2">${nameA}</span> against <span class="core0">${nameB}</span></h1>
-<p>Each change is from ${names.map(escapeMarkup).join(" to ")}. Metric ${a.metric}, ${tables.counted(a.sentences, "sentence")}.</p>
+  const body = `<h1><span class="core2">${nameA}</span> against <span class="core0">${nameB}</span></h1>
+<p>Each change is from ${names.map(escapeMarkup).join(" to ")}. ${tables.roleHeading(a)}.</p>
 <h2>Scores</h2>
 <p>${escapeMarkup(tables.bootstrapNote(comparison))}</p>
 <div class="row">${htmlTable(tables.overallRows(comparison))}
@@ -85,6 +103,6 @@ ${htmlTable(tables.comparisonRows(comparison, "F1 by role", tables.roles))}</div
 <details><summary>The matrices with every role</summary><div class="row">${heatMaps(Number.POSITIVE_INFINITY)}</div></details>
 <h2>Changes by kind</h2>
 <p>${escapeMarkup(tables.changeSummary(comparison))} The predicate is bold, and the argument underlined.</p>
-${htmlChanges(comparison)}</body></html>
-`;
+${htmlChanges(comparison)}`;
+  return page(`${nameA} against ${nameB}`, options.theme, body);
 }

@@ -1,7 +1,7 @@
 import { ROLE_GROUPS, type RoleGroup, roleGroup } from "../document/roles.js";
 import type { Comparison } from "../scoring/compare.js";
 import { type Matrices, NULL_LABEL } from "../scoring/decisions.js";
-import { f1Of, type Measure, rounded, type Scores } from "../scoring/scores.js";
+import { type ChainScores, f1Of, type Measure, rounded, type Scores } from "../scoring/scores.js";
 
 /** Rows of cells, the first being the heading. Both the text and the HTML report are made of these. */
 export type Rows = string[][];
@@ -52,6 +52,49 @@ export function violationRows(sides: readonly (readonly [string, Scores["violati
   return [["violations", "U", "C", "R"], ...rows];
 }
 
+function measureRows(title: string, measures: readonly Named[]): Rows {
+  const rows = measures.map(([name, { precision, recall, f1, right, system, gold }]) => [
+    name,
+    ...[precision, recall, f1].map(fixed),
+    ...[right, system, gold].map(String),
+  ]);
+  return [[title, "precision", "recall", "F1", "right", "system", "gold"], ...rows];
+}
+
+export const roleHeading = ({ metric, sentences }: Scores): string =>
+  `Metric ${metric}, ${counted(sentences, "sentence")}`;
+
+function roleTables(scores: Scores): Rows[] {
+  const { onGoldPredicates } = scores;
+  const official: Named[] = onGoldPredicates ? [["on gold's predicates", onGoldPredicates]] : [];
+  return [
+    measureRows("", [...overall(scores), ...official]),
+    [
+      ["sense accuracy", fixed(scores.senseAccuracy)],
+      ["exact match", fixed(scores.exactMatch)],
+    ],
+    violationRows(Object.entries(scores.violations)),
+    measureRows("group", groups(scores)),
+    measureRows("role", roles(scores)),
+  ];
+}
+
+function chainRows({ muc, bCubed, ceafE, mean }: ChainScores): Rows {
+  const rows = Object.entries({ MUC: muc, "B-cubed": bCubed, "CEAF-e": ceafE }).map(
+    ([name, { precision, recall, f1 }]) => [name, ...[precision, recall, f1].map(fixed)],
+  );
+  return [["", "precision", "recall", "F1"], ...rows, ["mean", "", "", fixed(mean)]];
+}
+
+/** What `score` shows: the tables of roles and that of chains, each where gold has some. */
+export function scoreSections(scores: Scores): [heading: string, tables: Rows[]][] {
+  const { chains, sentences } = scores;
+  const sections: [string, Rows[]][] = sentences > 0 ? [[roleHeading(scores), roleTables(scores)]] : [];
+  if (chains)
+    sections.push([`Chains by ${chains.match}, ${counted(chains.documents, "document")}`, [chainRows(chains)]]);
+  return sections;
+}
+
 export function comparedViolationRows(comparison: Comparison): Rows {
   const [{ a, b }, [nameA, nameB]] = [comparison, systemNames(comparison)];
   return violationRows([
@@ -61,24 +104,26 @@ export function comparedViolationRows(comparison: Comparison): Rows {
   ]);
 }
 
-/** Both systems' F1 for each name that either has. */
+/** Both systems' F1 for each name that either has, and gold's count. There is no F1 for what neither a system nor gold has. */
 export function pairedF1(
   { a, b }: Comparison,
   select: (scores: Scores) => Named[],
-): [string, number, number, number][] {
+): [name: string, a: number | undefined, b: number | undefined, gold: number][] {
   const [ofA, ofB] = [new Map(select(a)), new Map(select(b))];
-  return [...new Set([...ofA.keys(), ...ofB.keys()])].map((name) => {
-    const [x, y] = [ofA.get(name), ofB.get(name)];
-    return [name, x ? f1Of(x) : 0, y ? f1Of(y) : 0, x?.gold ?? 0];
-  });
+  const f1 = (own?: Measure): number | undefined => (own && own.system + own.gold > 0 ? f1Of(own) : undefined);
+  return [...new Set([...ofA.keys(), ...ofB.keys()])].map((name) => [
+    name,
+    f1(ofA.get(name)),
+    f1(ofB.get(name)),
+    ofA.get(name)?.gold ?? 0,
+  ]);
 }
 
 export function comparisonRows(comparison: Comparison, title: string, select: (scores: Scores) => Named[]): Rows {
   const rows = pairedF1(comparison, select).map(([name, a, b, gold]) => [
     name,
-    fixed(a),
-    fixed(b),
-    signed(b - a),
+    ...[a, b].map((f1) => (f1 === undefined ? "" : fixed(f1))),
+    a === undefined || b === undefined ? "" : signed(b - a),
     String(gold),
   ]);
   return [[title, ...systemNames(comparison), "change", "gold"], ...rows];

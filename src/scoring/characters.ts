@@ -1,7 +1,16 @@
 import type { Sentence } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { quoted } from "../formats/lines.js";
-import { type Aligned, type Cursor, type Entries, type Located, placeOf, SystemSentences, walk } from "./align.js";
+import {
+  type Aligned,
+  type Cursor,
+  type Entries,
+  type Located,
+  type Mention,
+  placeOf,
+  SystemSentences,
+  walk,
+} from "./align.js";
 import type { ScoredFrame } from "./metrics.js";
 
 /** A sentence's characters less white space, and where among them each word starts and ends. */
@@ -156,17 +165,38 @@ class Projection {
   }
 }
 
+function inCharacters({ spelt: { mentions = [], starts, ends }, shift }: Overlap): Mention[] {
+  return mentions.map(({ entity, start, end, head }) => ({
+    entity,
+    start: shift + starts[start],
+    end: shift + ends[end - 1],
+    head: shift + starts[head],
+  }));
+}
+
 /** Lines systems up with gold by their characters, so that they may split words and sentences in their own way. */
-export async function* alignByCharacters(gold: Entries, systems: readonly Entries[]): AsyncGenerator<Aligned> {
+export async function* alignByCharacters(
+  gold: Entries,
+  systems: readonly Entries[],
+  chains: boolean,
+): AsyncGenerator<Aligned> {
   const cursors = systems.map((entries) => new CharacterCursor(entries));
-  for await (const [located, overlaps] of walk(gold, cursors)) {
-    const projection = new Projection(spell(located));
+  for await (const [located, overlaps] of walk(gold, cursors, chains)) {
+    const spelt = spell(located);
+    const projection = new Projection(spelt);
+    const isInside = ({ head }: Mention): boolean => head >= 0 && head < spelt.characters.length;
     yield {
       versions: [located, ...overlaps.map((own) => own[0]?.spelt ?? located)],
       words: projection.words,
       frames: (read) => [
         read(located.sentence),
         ...overlaps.map((own) => own.flatMap((overlap) => projection.frames(overlap, read))),
+      ],
+      mentions: () => [
+        located.mentions && inCharacters({ spelt, shift: 0 }),
+        ...overlaps.map((own) =>
+          own.some(({ spelt }) => spelt.mentions) ? own.flatMap(inCharacters).filter(isInside) : undefined,
+        ),
       ],
     };
   }

@@ -6,5 +6,5 @@ export type { Matrices, Matrix } from "./decisions.js";
 export { type Alignment, METRICS, type Metric } from "./metrics.js";
 export { score } from "./score.js";
 export type { ScoreOptions } from "./scored-sentences.js";
-export type { Measure, Scores } from "./scores.js";
+export type { ChainScores, Measure, Scores } from "./scores.js";
 export type { Violations } from "./violations.js";

@@ -1,7 +1,7 @@
 import type { Sentence } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { toAnalysis, tokenRange } from "../document/heads.js";
-import type { Entries, Located } from "./align.js";
+import type { Aligned, Entries, Located } from "./align.js";
 import { alignByCharacters } from "./characters.js";
 import { ALIGNMENTS, type Alignment, METRICS, type Metric, onHeads, type ScoredFrame } from "./metrics.js";
 import { alignByWords } from "./words.js";
@@ -13,8 +13,10 @@ export interface ScoreOptions {
   readonly align?: Alignment;
 }
 
-export interface ScoredSentence {
+export interface ScoredSentence extends Pick<Aligned, "mentions"> {
   readonly metric: Metric;
+  /** Whether phrases are scored, and not heads. */
+  readonly byPhrase: boolean;
   readonly gold: Located;
   /** Gold's words, then any of a system's that match none of them. */
   readonly words: readonly string[];
@@ -41,11 +43,12 @@ function notePhrases(known: Phrases, located: Located): Phrases {
   return { found: all.some(({ start }) => start !== undefined), first: known?.first ?? located };
 }
 
-/** The aligned sentences of some files, with their roles on heads or on phrases as the metric asks. */
+/** The aligned sentences of some files, with their roles on heads or on phrases as the metric asks. With `chains`, also those that have chains alone. */
 export async function* scoredSentences(
   gold: Entries,
   systems: readonly Entries[],
   { metric, align = "words" }: ScoreOptions,
+  chains = false,
 ): AsyncGenerator<ScoredSentence> {
   if (metric !== undefined && !METRICS.includes(metric)) {
     throw new RolecastError("invalid-argument", `unknown metric "${metric}"; use one of ${METRICS.join(", ")}`);
@@ -54,8 +57,8 @@ export async function* scoredSentences(
     throw new RolecastError("invalid-argument", `unknown alignment "${align}"; use ${ALIGNMENTS.join(" or ")}`);
   }
   let phrases: Phrases[] = [];
-  for await (const aligned of (align === "words" ? alignByWords : alignByCharacters)(gold, systems)) {
-    const { versions, words } = aligned;
+  for await (const aligned of (align === "words" ? alignByWords : alignByCharacters)(gold, systems, chains)) {
+    const { versions, words, mentions } = aligned;
     const headless = versions.find(({ entry }) => entry.format === "conll12");
     metric ??= headless ? "spans" : "conll09";
     if (headless && metric === "conll09") {
@@ -63,9 +66,10 @@ export async function* scoredSentences(
       throw new RolecastError("invalid-input", message, { file: headless.entry.file });
     }
     const byPhrase = metric === "spans" || headless !== undefined;
-    if (byPhrase) phrases = versions.map((located, side) => notePhrases(phrases[side], located));
+    if (byPhrase && versions[0].entry.annotated)
+      phrases = versions.map((located, side) => notePhrases(phrases[side], located));
     const frames = aligned.frames(byPhrase ? onPhrases : (sentence) => toAnalysis(sentence).frames.map(onHeads));
-    yield { metric, gold: versions[0], words, frames };
+    yield { metric, byPhrase, gold: versions[0], words, frames, mentions };
   }
   const bare = phrases.find((known) => known?.found === false);
   if (bare) {

@@ -8,17 +8,32 @@ export interface Counts {
   readonly gold: number;
 }
 
-/** Percentages to two decimals, with the counts behind them. */
-export interface Measure extends Counts {
+/** Percentages with the counts behind them. */
+export interface Measure extends Share, Counts {}
+
+/** Percentages to two decimals. */
+export interface Share {
   readonly precision: number;
   readonly recall: number;
   readonly f1: number;
 }
 
+/** How well mentions are joined into entities. */
+export interface ChainScores {
+  /** The mean of the three F1 scores. */
+  readonly mean: number;
+  readonly muc: Share;
+  readonly bCubed: Share;
+  readonly ceafE: Share;
+  /** How mentions were matched: by each holding the other's head, or by the same first and last word. */
+  readonly match: "heads" | "spans";
+  readonly documents: number;
+}
+
 /** What `score --json` prints. */
 export interface Scores {
   readonly metric: Metric;
-  /** How many sentences were scored. */
+  /** How many sentences were scored for roles. */
   readonly sentences: number;
   /** Senses and arguments pooled; under `spans`, arguments alone. */
   readonly labeled: Measure;
@@ -36,6 +51,8 @@ export interface Scores {
   readonly byRole: Readonly<Record<string, Measure>>;
   readonly byGroup: Readonly<Record<RoleGroup, Measure>>;
   readonly violations: { readonly system: Violations; readonly gold: Violations };
+  /** Present when both sides have entities. */
+  readonly chains?: ChainScores;
 }
 
 /** Rounds as the official scorer's `printf` does: an exact tie, such as 3.125, goes to the even digit. */

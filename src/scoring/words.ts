@@ -70,13 +70,23 @@ class WordCursor implements Cursor<Located> {
 }
 
 /** Lines up systems that have gold's own sentences and words. */
-export async function* alignByWords(gold: Entries, systems: readonly Entries[]): AsyncGenerator<Aligned> {
+export async function* alignByWords(
+  gold: Entries,
+  systems: readonly Entries[],
+  chains: boolean,
+): AsyncGenerator<Aligned> {
   for await (const [truth, others] of walk(
     gold,
     systems.map((entries) => new WordCursor(entries)),
+    chains,
   )) {
     const versions = [truth, ...others];
     const words = truth.sentence.tokens.map(({ text }) => text);
-    yield { versions, words, frames: (read) => versions.map(({ sentence }) => read(sentence)) };
+    yield {
+      versions,
+      words,
+      frames: (read) => versions.map(({ sentence }) => read(sentence)),
+      mentions: () => versions.map(({ mentions }) => mentions),
+    };
   }
 }

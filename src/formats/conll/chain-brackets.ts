@@ -5,7 +5,6 @@ import type { Layout } from "./layout.js";
 import { type Cells, filledWidth, type Table } from "./table.js";
 
 export const ENTITY_HEADER = /^#\s*global\.Entity\s*=\s*(.*)$/;
-export const ENTITY_KEY = "Entity=";
 
 const ENTITY_ITEM = /(?:^|\|)Entity=([^|]*)/;
 const BRACKET = /\(([^()|]+)(\))?|([^()|]+)\)/g;

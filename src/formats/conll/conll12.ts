@@ -135,5 +135,5 @@ export const ontonotes: Layout = {
     writeBrackets(rows, sentence, ONTONOTES_WIDTH);
     for (const [row, cells] of rows.entries()) cells.push(coreference[row]);
   },
-  newRow: ({ document }) => [document, "0", "", "", "_", "*", "-", "-", "-", "-", "*", "-"],
+  newRow: ({ document, speaker }) => [document, "0", "", "", "_", "*", "-", "-", "-", speaker?.trim() || "-", "*", "-"],
 };

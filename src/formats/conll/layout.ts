@@ -12,6 +12,7 @@ export interface Position {
   readonly document: string;
   /** Its number in that document, from zero. */
   readonly sentence: number;
+  readonly speaker?: string;
 }
 
 /** What sets one table format or dialect apart from the others. */

@@ -1,6 +1,6 @@
 import type { Frame, Token } from "../../document/document.js";
 import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
-import type { Entry, ReadOptions } from "../entry.js";
+import type { Entry, InputOptions } from "../entry.js";
 import { quoted, splitLines } from "../lines.js";
 import { type Block, BlockCollector } from "./blocks.js";
 import { CorpusDocuments } from "./corpus-documents.js";
@@ -10,7 +10,7 @@ import { placeWords } from "./multiword.js";
 import { isBlank, Table } from "./table.js";
 
 export const SENTENCE_ID = /^#\s*sent_id(?:\s*=\s*|\s+)(.+)$/s;
-const SENTENCE_TEXT = /^#\s*(?:text\s*=|sentence-text:)\s*(.*)$/s;
+export const SENTENCE_TEXT = /^#\s*(?:text\s*=|sentence-text:)\s*(.*)$/s;
 
 type Draft = { -readonly [Key in keyof Token]: Token[Key] };
 
@@ -76,7 +76,7 @@ function checkLabels(table: Table, frames: readonly Frame[]): void {
 export function readTable(
   table: Table,
   layout: Layout,
-  columns?: ReadOptions["columns"],
+  columns?: InputOptions["columns"],
 ): Omit<Entry, "source" | "startsDocument"> {
   checkRows(table, layout);
   const form = fieldColumn(table, layout, "text");
@@ -107,7 +107,7 @@ export function readTable(
 export async function* readTables(
   chunks: AsyncIterable<string>,
   recognised: Layout,
-  { file, columns }: Omit<ReadOptions, "format">,
+  { file, columns }: Pick<InputOptions, "file" | "columns">,
 ): AsyncGenerator<Entry> {
   let layout = recognised;
   const documents = new CorpusDocuments();

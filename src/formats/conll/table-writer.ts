@@ -1,10 +1,11 @@
 import type { Document, Sentence, Token } from "../../document/document.js";
 import { RolecastError } from "../../document/error.js";
-import { onOneLine, sentenceText, withoutSpaces } from "../../document/spacing.js";
+import { onOneLine, withoutSpaces } from "../../document/spacing.js";
 import type { Entry } from "../entry.js";
-import { idText } from "../json/ids.js";
 import { linesOf, withoutLineEnd } from "../lines.js";
 import { lineKind } from "./blocks.js";
+import { ENTITY_HEADER } from "./chain-brackets.js";
+import { type Marked, withBrackets, writeChains } from "./chain-writer.js";
 import { NO_SPACE } from "./conllu.js";
 import { COLUMNS_HEADER } from "./conllu-plus.js";
 import type { Field, Layout, Position } from "./layout.js";
@@ -40,7 +41,7 @@ function blankRow(layout: Layout, position: Position): Cells {
 }
 
 /** The original's lines, and its word rows less any roles. */
-function reopen({ text, layout, sentence }: Original): { lines: string[]; table: Table } {
+export function reopen({ text, layout, sentence }: Original): { lines: string[]; table: Table } {
   const lines = linesOf(text);
   const table = new Table({ lines, line: 1 });
   if (layout.dialect === "finnish") layout.writeFrames(table.rows, { ...sentence, frames: [] });
@@ -61,9 +62,15 @@ function moved(cells: Cells, from: Layout, to: Layout): Cells {
 
 /**
  * Writes a sentence back line for line, with new frames and with the syntax that it lacked. The layout is its own or,
- * for CoNLL-U, any dialect.
+ * for CoNLL-U, any dialect. With `mentions`, its chains are new too; `comments` go after its own.
  */
-export function rewriteTable(original: Original, sentence: Sentence, layout: Layout): string {
+export function rewriteTable(
+  original: Original,
+  sentence: Sentence,
+  layout: Layout,
+  mentions: readonly Marked[] | undefined,
+  comments: string,
+): string {
   const { lines, table } = reopen(original);
   const same = sameLayout(original.layout, layout);
   const rows = same ? table.rows : table.rows.map((cells) => moved(cells, original.layout, layout));
@@ -76,32 +83,29 @@ export function rewriteTable(original: Original, sentence: Sentence, layout: Lay
     }
   }
   layout.writeFrames(rows, sentence);
+  if (mentions) writeChains(rows, mentions, layout);
+  const misc = original.layout.fields.misc?.[0] ?? -1;
   const rowAt = new Map(table.lineIndices.map((index, row) => [index, rows[row]]));
   const rewritten = lines.map((line, index) => {
     const end = line.slice(withoutLineEnd(line).length);
     const word = rowAt.get(index);
     if (word) return rowText(word) + end;
     if (line.trim() === CORRECTED && !sentence.corrected) return "";
+    if (mentions && ENTITY_HEADER.test(line.trim())) return "";
     if (lineKind(line) !== "row") return !same && COLUMNS_HEADER.test(line.trim()) ? "" : line;
     // A multiword token or an empty node: it has no roles, but keeps up with the words' width if it did before.
     const cells = splitCells(line);
-    if (same && (cells.length !== splitCells(lines[table.lineIndices[0]]).length || cells.at(-1) === "")) return line;
+    const losesChains = mentions && cells[misc]?.includes("Entity=");
+    if (losesChains) cells[misc] = withBrackets(cells[misc]);
+    if (same && (cells.length !== splitCells(lines[table.lineIndices[0]]).length || cells.at(-1) === "")) {
+      return losesChains ? rowText(cells) + end : line;
+    }
     const kept = same ? cells.slice(0, layout.width) : moved(cells, original.layout, layout);
     return rowText(rows[0].map((cell, column) => kept[column] ?? (cell && "_"))) + end;
   });
-  if (sentence.corrected && layout.format === "conllu" && !table.comments.includes(CORRECTED)) {
-    rewritten.splice(
-      lines.findIndex((line) => lineKind(line) === "row"),
-      0,
-      `${CORRECTED}\n`,
-    );
-  }
-  return rewritten.join("");
-}
-
-/** The name that a CoNLL-2012 sentence gives its document. */
-export function documentName(original?: Original): string | undefined {
-  return original?.layout.format === "conll12" ? reopen(original).table.rows[0][0] : undefined;
+  const isNewlyCorrected = sentence.corrected && layout.format === "conllu" && !table.comments.includes(CORRECTED);
+  const firstRow = lines.findIndex((line) => lineKind(line) === "row");
+  return rewritten.toSpliced(firstRow, 0, comments, isNewlyCorrected ? `${CORRECTED}\n` : "").join("");
 }
 
 /** Puts a row before the words of each multiword token. That row, and not theirs, says if a space follows. */
@@ -121,7 +125,13 @@ function addMultiwordRows(rows: Cells[], tokens: readonly Token[], { fields }: L
 }
 
 /** Makes the rows of a sentence anew. Only its features and parse bits come from any original. */
-export function newTable(sentence: Sentence, layout: Layout, position: Position, original?: Original): string {
+export function newTable(
+  sentence: Sentence,
+  layout: Layout,
+  position: Position,
+  mentions?: readonly Marked[],
+  original?: Original,
+): string {
   const { tokens } = sentence;
   const source = original && reopen(original).table;
   const [features, parse] = (["features", "parse"] as const).map((field) =>
@@ -143,24 +153,11 @@ export function newTable(sentence: Sentence, layout: Layout, position: Position,
     return cells;
   });
   layout.writeFrames(rows, sentence);
+  if (mentions) writeChains(rows, mentions, layout);
   if (layout.format === "conllu") addMultiwordRows(rows, tokens, layout);
   // Other programs split CoNLL-2012's rows at any white space.
   const written = layout.format === "conll12" ? rows.map((cells) => cells.map(withoutSpaces)) : rows;
   return `${written.map(rowText).join("\n")}\n\n`;
-}
-
-/** The comments that open a new CoNLL-U sentence. */
-export function conlluComments({ id, text, sentences }: Document, index: number, entry: Entry): string {
-  const name = id === undefined ? "" : onOneLine(idText(id, entry));
-  const several = sentences.length > 1;
-  return [
-    index === 0 && (several || entry.startsDocument) && `# newdoc${several && name ? ` id = ${name}` : ""}\n`,
-    name && `# sent_id = ${several ? `${name}-${index + 1}` : name}\n`,
-    `# text = ${sentenceText(text, sentences[index])}\n`,
-    sentences[index].corrected && `${CORRECTED}\n`,
-  ]
-    .filter(Boolean)
-    .join("");
 }
 
 /** Refuses a labelled document that is not the entry's own sentence. */

@@ -83,3 +83,10 @@ export const UNDERSTATING_WORDS = words("small, mean, little");
 export const AFFIRMING_AFTER_NO = words(
   `more than, less, fewer, later than, earlier than, sooner, matter, end of, few`,
 );
+
+// Status
+
+/** The commonest verbs that introduce a quotation. Any other must have it as its clause. */
+export const QUOTING_VERBS = words(`say, tell, ask, add, write, reply, answer, explain, state, declare, announce, claim,
+  argue, insist, warn, note, comment, remark, recall, admit, call, describe, tweet, shout, cry, whisper, think, continue,
+  conclude, respond, complain, promise, report, suggest, observe, exclaim, accuse, praise, criticize, testify`);

@@ -10,6 +10,7 @@ import { writeOutput } from "./write-output.js";
 interface StudyFlags extends EngineFlags {
   readonly data?: string;
   readonly out: string;
+  readonly jobs?: number;
 }
 
 interface TrainFlags
@@ -65,14 +66,17 @@ async function trainModel(recipe: string, flags: TrainFlags): Promise<void> {
 
 async function study(file: string, flags: StudyFlags): Promise<void> {
   const [{ runStudy }, engine] = await Promise.all([import("../training/index.js"), engineFromFlags(flags)]);
-  const { data, out } = flags;
-  await writeOutput([await withEventsShown((onEvent) => runStudy({ ...engine, study: file, data, out, onEvent }))]);
+  const { data, out, jobs } = flags;
+  await writeOutput([
+    await withEventsShown((onEvent) => runStudy({ ...engine, study: file, data, out, jobs, onEvent })),
+  ]);
 }
 
 function addFolderOptions(command: Command, out: string): Command {
   return command
     .addOption(new Option("--data <dir>", "the corpora, as fetch lays them out").env("ROLECAST_DATA"))
-    .requiredOption("--out <dir>", out);
+    .requiredOption("--out <dir>", out)
+    .option("--jobs <n>", "processes to divide the threads among (default: as the work needs)", wholeNumber(1, 256));
 }
 
 export function addTrainCommands(program: Command): void {

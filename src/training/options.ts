@@ -6,8 +6,10 @@ import { loadRuntime } from "../tensor/runtime-node.js";
 import type { RecipeSettings } from "./recipes.js";
 
 export interface ComputeOptions {
-  /** All cores when absent. */
+  /** The cores to compute with; all when absent. */
   readonly threads?: number;
+  /** The processes among which a neural run divides them. When absent, up to one a core, as its size needs. */
+  readonly jobs?: number;
   /** Another ONNX Runtime module, and its execution providers. */
   readonly runtime?: Runtime;
   readonly executionProviders?: readonly unknown[];

@@ -59,21 +59,28 @@ describe("refusals", () => {
   });
 });
 
-test("a process that is killed again and again ends with the weights of an unbroken one", async () => {
-  const run = tinyRun({ epochs: 4, refiner: { epochs: 3 } });
-  const recipe = join(run.data, "recipe.json");
-  writeFileSync(recipe, JSON.stringify(run.recipe));
-  for (const moment of ["should take", "base 2:", "base 4:", "refine 2:"]) {
-    const flags = ["--data", run.data, "--out", run.out, "--threads", "1", "--resume"];
-    const child = spawn(process.execPath, [MAIN, "train", recipe, ...flags], { stdio: ["ignore", "ignore", "pipe"] });
-    child.stderr.on("data", (text) => String(text).includes(moment) && child.kill("SIGKILL"));
-    const [status, signal] = await once(child, "close");
-    // On a busy machine the run may end before the signal comes.
-    expect(signal ?? status).toBeOneOf(["SIGKILL", 0]);
-  }
-  const { files } = await train({ ...run, resume: true });
-  expect(files).toEqual((await train({ ...run, out: join(run.data, "whole") })).files);
-});
+test.each([
+  [1, ["should take", "base 2:", "base 4:", "refine 2:"]],
+  [2, ["base 2:", "refine 2:"]],
+])(
+  "a run of %i processes that is killed again and again ends with the weights of an unbroken one",
+  async (jobs, moments) => {
+    const run = { ...tinyRun({ epochs: 4, refiner: { epochs: 3 } }), jobs };
+    const recipe = join(run.data, "recipe.json");
+    writeFileSync(recipe, JSON.stringify(run.recipe));
+    for (const moment of moments) {
+      const flags = ["--data", run.data, "--out", run.out, "--threads", "1", "--jobs", String(jobs), "--resume"];
+      const child = spawn(process.execPath, [MAIN, "train", recipe, ...flags], { stdio: ["ignore", "ignore", "pipe"] });
+      child.stderr.on("data", (text) => String(text).includes(moment) && child.kill("SIGKILL"));
+      // Its children share its stderr, so this also waits for them to end.
+      const [status, signal] = await once(child, "close");
+      // On a busy machine the run may end before the signal comes.
+      expect(signal ?? status).toBeOneOf(["SIGKILL", 0]);
+    }
+    const { files } = await train({ ...run, resume: true });
+    expect(files).toEqual((await train({ ...run, out: join(run.data, "whole") })).files);
+  },
+);
 
 test.each([{}, { ...TRANSFORMER, quantize: "linear" }])(
   "fine-tuning %j keeps its roles and learns new labels",

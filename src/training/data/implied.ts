@@ -7,8 +7,9 @@ import type { Word } from "../../document/document.js";
 import { RolecastError } from "../../document/error.js";
 import { Random } from "../../document/random.js";
 import type { SourceSettings } from "../../neural/recipe.js";
+import type { Lesson } from "./lecturer.js";
 import { countWords, runOf, type Source } from "./source.js";
-import type { Lesson, Teacher } from "./teacher.js";
+import type { Teacher } from "./teacher.js";
 
 const SHARDS = 12;
 const SHARD_SENTENCES = 250;

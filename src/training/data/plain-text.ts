@@ -8,8 +8,9 @@ import { fileError, readBytes } from "../../io/bytes.js";
 import type { SourceSettings } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
 import { plainForm } from "../../text/splitter/index.js";
+import type { Lesson } from "./lecturer.js";
 import { runOf, type Source } from "./source.js";
-import type { Lesson, Teacher } from "./teacher.js";
+import type { Teacher } from "./teacher.js";
 
 const SHARD_CHARACTERS = 50_000;
 const CHARACTERS_A_WORD = 5;

@@ -5,32 +5,49 @@ import { type Calibration, fitScaling, type Outcome } from "../../neural/confide
 import { abilitiesOf, type NeuralModel } from "../../neural/model.js";
 import { scoreAnalyses } from "../../scoring/conll09.js";
 import { percentage } from "../../scoring/scores.js";
-import type { Engine } from "../../tensor/runtime.js";
+import type { CrewedEngine } from "../crew/crew.js";
+
+type Analysing = Pick<Analyser, "findsPredicates" | "analyse" | "dispose">;
 
 const wordsAlone = (words: readonly Word[]): Word[] => words.map(({ text }) => ({ text }));
 
 /** The tags, trees and predicates that an analyser finds from the sentences' words alone. */
-export function reparse(analyser: Analyser, sentences: readonly Analysis[], signal?: AbortSignal): Promise<Analysis[]> {
+export function reparse(
+  analyser: Analysing,
+  sentences: readonly Analysis[],
+  signal?: AbortSignal,
+): Promise<Analysis[]> {
   const tasks = sentences.map(({ words }) => ({ words: wordsAlone(words) }));
   return analyser.analyse(tasks, { syntaxOnly: true, signal });
 }
 
 /** Labels gold sentences at their own predicates. A model that can do without syntax gets the words alone. */
-export function relabel(analyser: Analyser, gold: readonly Analysis[], options?: AnalyseOptions): Promise<Analysis[]> {
-  const parses = analyser instanceof NeuralAnalyser && analyser.findsPredicates;
+export function relabel(analyser: Analysing, gold: readonly Analysis[], options?: AnalyseOptions): Promise<Analysis[]> {
   const tasks = gold.map(({ words, frames }) => ({
-    words: parses ? wordsAlone(words) : words,
+    words: analyser.findsPredicates ? wordsAlone(words) : words,
     predicates: frames.map(({ predicate }) => predicate),
   }));
   return analyser.analyse(tasks, options);
 }
 
+async function openAnalyser(engine: CrewedEngine, model: NeuralModel): Promise<Analysing> {
+  if (!engine.crew) return NeuralAnalyser.create(model, engine);
+  const team = await engine.crew.hire<NeuralAnalyser>("labeller", model);
+  return {
+    findsPredicates: abilitiesOf(model).parses,
+    // The crew has the run's signal.
+    analyse: (tasks, options) =>
+      team.divide(tasks, (member, share) => member("analyse", share, { ...options, signal: undefined })),
+    dispose: async () => team.dispose(),
+  };
+}
+
 export async function analyseWith<Result>(
-  engine: Engine,
+  engine: CrewedEngine,
   model: NeuralModel,
-  use: (analyser: Analyser) => Promise<Result>,
+  use: (analyser: Analysing) => Promise<Result>,
 ): Promise<Result> {
-  const analyser = await NeuralAnalyser.create(model, engine);
+  const analyser = await openAnalyser(engine, model);
   try {
     return await use(analyser);
   } finally {
@@ -38,7 +55,7 @@ export async function analyseWith<Result>(
   }
 }
 
-export function labelWith(engine: Engine, model: NeuralModel, gold: readonly Analysis[]): Promise<Analysis[]> {
+export function labelWith(engine: CrewedEngine, model: NeuralModel, gold: readonly Analysis[]): Promise<Analysis[]> {
   return analyseWith(engine, model, (analyser) => relabel(analyser, gold));
 }
 

@@ -5,32 +5,26 @@ import { groupByLength } from "../../neural/batches.js";
 import { abilitiesOf, isEncodable, type NeuralModel } from "../../neural/model.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
-import { Adam } from "../../optimize/adam.js";
-import { Descent } from "../../optimize/descent.js";
-import { multiply } from "../../tensor/arithmetic.js";
-import type { Engine } from "../../tensor/runtime.js";
+import type { CrewedEngine } from "../crew/crew.js";
 import { countWords, drawMix, type Source } from "../data/source.js";
-import { type Checkpoint, encodeCheckpoint } from "./checkpoint.js";
+import { type Checkpoint, encodeCheckpoint, type Stage } from "./checkpoint.js";
 import { devScores, labelWith } from "./evaluate.js";
-import type { Objective } from "./objective.js";
+import type { StagePlan } from "./stage-loss.js";
 import type { Learner } from "./starting-model.js";
+import { openStepper, type Stepper } from "./stepper.js";
+
+type Job = TrainingJob<NeuralRecipe>;
 
 /** One stage of training. */
 export interface Schedule {
   readonly model: Learner;
-  readonly objective: Objective;
+  readonly plan: StagePlan;
   readonly sources: readonly Source[];
   readonly epochs: number;
-  /** Leaves the input unmasked. */
-  readonly exact?: boolean;
-  /** Zero for a frozen parameter. */
-  rateOf(parameter: string): number;
   /** The weights that a checkpoint holds. */
   kept(): Checkpoint["weights"];
 }
 
-/** Words to a predicate in a typical corpus: dividing by it makes the loss about that of one predicate. */
-const WORDS_A_PREDICATE = 5;
 /** Training words that set the noise and the int8 ranges. */
 const SAMPLE_WORDS = 12_000;
 
@@ -56,72 +50,64 @@ export function rateShare({ warmup, finalShare }: NeuralRecipe["adam"], time: nu
   return time < warmup ? time / warmup : 1 - ((1 - finalShare) * (time - warmup)) / (1 - warmup);
 }
 
-/** Trains from `start` until the epochs or the patience run out, and leaves the best epoch's weights in the model. */
-export async function fit(
-  job: TrainingJob<NeuralRecipe>,
-  engine: Engine,
-  schedule: Schedule,
-  start: Checkpoint,
-): Promise<void> {
-  const { recipe } = job;
-  const { model, objective, sources, epochs, rateOf } = schedule;
-  const { weights } = model;
-  const descent = await Descent.compile(
-    engine,
-    multiply(objective.loss, WORDS_A_PREDICATE / recipe.batchWords),
-    weights,
-    rateOf,
-  );
-  const adam = new Adam(recipe.adam, new Map(start.moments), start.progress.steps);
-  let { progress, best } = start;
+/** One pass over an epoch's examples. Returns the mean loss of its steps. */
+async function runEpoch(job: Job, schedule: Schedule, stepper: Stepper, stage: Stage, epoch: number): Promise<number> {
+  const { model, sources, epochs } = schedule;
+  const random = new Random(job.recipe.seed, stage, epoch);
+  const mix = await drawMix(sources, { stage, epoch, words: countWords(job.train), learner: model });
+  // A sentence without predicates teaches syntax and detection only.
+  const teachesWords = stage === "base" && abilitiesOf(model).parses;
+  const examples = mix.filter(({ words, frames }) => isEncodable(model, words) && (teachesWords || frames.length > 0));
+  const groups = shuffledGroups(model, examples, random);
+  let total = 0;
+  for (const [index, group] of groups.entries()) {
+    const time = (epoch - 1 + (index + 0.5) / groups.length) / epochs;
+    total += await stepper.step(group, random, rateShare(job.recipe.adam, time));
+    if (!Number.isFinite(total)) {
+      const kept = epoch > 1 ? `the checkpoint of epoch ${epoch - 1} is kept` : "no epoch had finished";
+      const message = `the loss is not finite in ${stage} epoch ${epoch}; ${kept}. Lower adam.rate`;
+      throw new RolecastError("training-diverged", message);
+    }
+    job.report({ type: "progress", label: `${stage} ${epoch}/${epochs}`, done: index + 1, total: groups.length });
+    await new Promise(setImmediate);
+    throwIfAborted(job.signal);
+  }
+  return total / groups.length;
+}
+
+function copiesOf({ weights }: NeuralModel, names: Iterable<string>): Checkpoint["best"] {
+  return new Map([...names].map((name) => [name, { ...weights.stored(name), data: weights.floats(name).slice() }]));
+}
+
+/**
+ * Trains from `start` until the epochs or the patience run out, and leaves the best epoch's weights in the model.
+ * With nothing in dev, that is the last.
+ */
+export async function fit(job: Job, engine: CrewedEngine, schedule: Schedule, start: Checkpoint): Promise<void> {
+  const { model, plan, epochs } = schedule;
+  let { progress, best, moments } = start;
   const { stage } = progress;
+  const stepper = await openStepper(engine, model, plan, { moments, steps: progress.steps });
   try {
-    for (let epoch = progress.epoch + 1; epoch <= epochs && epoch - progress.bestEpoch <= recipe.patience; epoch++) {
+    for (
+      let epoch = progress.epoch + 1;
+      epoch <= epochs && epoch - progress.bestEpoch <= job.recipe.patience;
+      epoch++
+    ) {
       const began = performance.now();
-      if (progress.bestEpoch === epoch - 1 && epoch > 1) {
-        const learnt = [...weights.tensors].filter(([name]) => adam.moments.has(name));
-        best = new Map(learnt.map(([name, tensor]) => [name, { ...tensor, data: tensor.data.slice() }]));
-      }
-      const random = new Random(recipe.seed, stage, epoch);
-      const mix = await drawMix(sources, { stage, epoch, words: countWords(job.train), learner: model });
-      // A sentence without predicates teaches syntax and detection only.
-      const teachesWords = stage === "base" && abilitiesOf(model).parses;
-      const examples = mix.filter(
-        ({ words, frames }) => isEncodable(model, words) && (teachesWords || frames.length > 0),
-      );
-      const groups = shuffledGroups(model, examples, random);
-      let total = 0;
-      for (const [index, group] of groups.entries()) {
-        const share = rateShare(recipe.adam, (epoch - 1 + (index + 0.5) / groups.length) / epochs);
-        const batch = objective.batch(group, schedule.exact ? undefined : random);
-        total += await descent.step(batch, random, adam, share);
-        if (!Number.isFinite(total)) {
-          const kept = epoch > 1 ? `the checkpoint of epoch ${epoch - 1} is kept` : "no epoch had finished";
-          throw new RolecastError(
-            "training-diverged",
-            `the loss is not finite in ${stage} epoch ${epoch}; ${kept}. Lower adam.rate`,
-          );
-        }
-        job.report({ type: "progress", label: `${stage} ${epoch}/${epochs}`, done: index + 1, total: groups.length });
-        await new Promise(setImmediate);
-        throwIfAborted(job.signal);
-      }
-      const dev = devScores(model, job.dev, await labelWith(engine, model, job.dev));
-      progress = { ...progress, epoch, steps: adam.steps };
-      if (dev.labeledF1 > progress.bestScore)
-        [progress, best] = [{ ...progress, bestEpoch: epoch, bestScore: dev.labeledF1 }, new Map()];
-      job.report({
-        type: "epoch",
-        stage,
-        epoch,
-        loss: total / groups.length,
-        seconds: (performance.now() - began) / 1000,
-        dev,
-      });
-      await job.checkpoints.save(encodeCheckpoint({ progress, weights: schedule.kept(), best, moments: adam.moments }));
+      if (progress.bestEpoch === epoch - 1) best = copiesOf(model, moments.keys());
+      const loss = await runEpoch(job, schedule, stepper, stage, epoch);
+      const state = await stepper.settle();
+      [progress, moments] = [{ ...progress, epoch, steps: state.steps }, state.moments];
+      const dev = job.dev.length > 0 ? devScores(model, job.dev, await labelWith(engine, model, job.dev)) : {};
+      const { labeledF1: score = progress.bestScore } = dev;
+      if (job.dev.length === 0 || score > progress.bestScore)
+        [progress, best] = [{ ...progress, bestEpoch: epoch, bestScore: score }, new Map()];
+      job.report({ type: "epoch", stage, epoch, loss, seconds: (performance.now() - began) / 1000, dev });
+      await job.checkpoints.save(encodeCheckpoint({ progress, weights: schedule.kept(), best, moments }));
     }
   } finally {
-    await descent.dispose();
+    await stepper.dispose();
   }
-  for (const [name, tensor] of best) weights.tensors.set(name, tensor);
+  for (const [name, tensor] of best) model.weights.tensors.set(name, tensor);
 }

@@ -1,12 +1,10 @@
 /** Two-stage training (Lyu et al., 2019, section 5.1): the factorized model, then the refiner and the field with that frozen. */
 import { RolecastError } from "../../document/error.js";
-import { Scope } from "../../layers/scope.js";
 import type { TrainedModel, TrainingJob } from "../../model/training-job.js";
 import type { NoiseScales } from "../../neural/heads/refiner.js";
 import { SENSE_TABLES } from "../../neural/heads/senses.js";
 import { isPublished } from "../../neural/merge.js";
 import { isEncodable, isField, isRefiner, type NeuralModel } from "../../neural/model.js";
-import { refinedSteps } from "../../neural/network.js";
 import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Engine } from "../../tensor/runtime.js";
@@ -19,44 +17,14 @@ import { finish } from "./finish.js";
 import { fit, sampleGroups } from "./fit.js";
 import { fitField } from "./fit-field.js";
 import { calibrateNoise } from "./noise.js";
-import { Objective, wholeNetwork } from "./objective.js";
 import { inputRanges, merged } from "./quantize.js";
 import { type Learner, type Materials, startingModel, withKeptLabels } from "./starting-model.js";
 
 type Job = TrainingJob<NeuralRecipe>;
 
-/** The encoder learns more slowly than what stands on it, and its lower layers more slowly still. */
-function baseRate({ recipe, vocabulary }: NeuralModel, parameter: string): number {
-  const [part, place] = parameter.split(".");
-  if (part === "vectors" || part === "refiner") return 0;
-  if (part !== "encoder" || place === "shapes") return recipe.adam.rate;
-  const { frozenLayers, rate, layerDecay, adapter } = recipe.encoder;
-  const depth = /^\d+$/.test(place) ? Number(place) : -1;
-  if (frozenLayers === "all" || (frozenLayers > 0 && depth < frozenLayers)) return 0;
-  if (adapter > 0 && isPublished(parameter)) return 0;
-  return rate * layerDecay ** ((vocabulary.encoder?.layers ?? 0) - 1 - depth);
-}
-
 /** What a checkpoint holds: all but the encoder under an adapter, which never changes. */
 function keptWeights({ recipe, weights }: NeuralModel): Checkpoint["weights"] {
   return new Map([...weights.tensors].filter(([name]) => recipe.encoder.adapter === 0 || !isPublished(name)));
-}
-
-async function trainBase(
-  job: Job,
-  engine: Engine,
-  model: Learner,
-  sources: readonly Source[],
-  start: Checkpoint,
-): Promise<void> {
-  const objective = new Objective(model, [wholeNetwork(new Scope(model.weights, { training: true }), model).scores]);
-  const rateOf = (name: string): number => baseRate(model, name);
-  await fit(
-    job,
-    engine,
-    { model, objective, sources, epochs: job.recipe.epochs, rateOf, kept: () => keptWeights(model) },
-    start,
-  );
 }
 
 async function refinerNoise(job: Job, engine: Engine, base: NeuralModel): Promise<NoiseScales> {
@@ -73,7 +41,7 @@ async function trainRefiner(
   sources: readonly Source[],
   start: Checkpoint,
 ): Promise<void> {
-  const { refiner, adam, quantize, seed } = job.recipe;
+  const { refiner, quantize, seed } = job.recipe;
   const [base, begun] = [false, true].map((own) =>
     [...model.weights.tensors].filter(([name]) => isRefiner(name) === own),
   );
@@ -93,25 +61,12 @@ async function trainRefiner(
     if (own && !weights.tensors.has(`refiner.${table}`))
       weights.tensors.set(`refiner.${table}`, { ...own, data: own.data.slice() });
   }
-  const working = { ...frozen, weights };
-  const exact = isUnseen(sources);
-  const { states, scores } = wholeNetwork(new Scope(weights, { training: true, frozen: true, exact }), working);
-  const steps = refinedSteps(new Scope(weights, { training: true }), working, states, scores, refiner.steps, noise);
-  const rateOf = (name: string): number => (isRefiner(name) ? (refiner.rate ?? adam.rate) : 0);
-  const keepRefiner = (): void => {
+  const plan = { learns: "refiner", noise, exact: isUnseen(sources) } as const;
+  const keepRefiner = (): Checkpoint["weights"] => {
     for (const [name, tensor] of weights.tensors) if (isRefiner(name)) model.weights.tensors.set(name, tensor);
+    return keptWeights(model);
   };
-  keepRefiner();
-  const objective = new Objective(working, steps);
-  const schedule = {
-    model: working,
-    objective,
-    sources,
-    epochs: refiner.epochs,
-    rateOf,
-    kept: () => keptWeights(model),
-    exact,
-  };
+  const schedule = { model: { ...frozen, weights }, plan, sources, epochs: refiner.epochs, kept: keepRefiner };
   await fit(job, engine, schedule, { ...start, progress: { ...start.progress, noise } });
   keepRefiner();
 }
@@ -154,7 +109,8 @@ export async function trainNeural(
   job.report({ type: "estimate", seconds: estimateSeconds(job, model, sources, start.progress, refines) });
 
   if (start.progress.stage === "base") {
-    await trainBase(job, engine, model, sources, start);
+    const kept = (): Checkpoint["weights"] => keptWeights(model);
+    await fit(job, engine, { model, plan: { learns: "base" }, sources, epochs: job.recipe.epochs, kept }, start);
     start = startOf("refine", keptWeights(model));
     await job.checkpoints.save(encodeCheckpoint(start));
   }

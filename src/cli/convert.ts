@@ -2,16 +2,17 @@ import type { Command } from "commander";
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { joinStandOff, readTreebank } from "../formats/conll/stand-off.js";
-import { DIALECTS, type Entry, FORMATS, type Format } from "../formats/entry.js";
+import { type Entry, FORMATS, type Format } from "../formats/entry.js";
 import { readEntries } from "../formats/read.js";
 import { createWriter } from "../formats/write.js";
 import { withTreePhrases } from "../phrases/phrases.js";
+import type { OutputOptions } from "../render/output.js";
 import type { OutputFormat } from "../render/output-formats.js";
 import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions } from "./corpus-options.js";
 import { withExamples } from "./options.js";
 import { InputFiles } from "./streams.js";
 import { tell } from "./terminal.js";
-import { writeOutput } from "./write-output.js";
+import { refuseIfAllFailed, writeCorpus } from "./write-corpus.js";
 
 /** The formats that show phrases, which a corpus of heads then takes from its trees. */
 const WITH_PHRASES: readonly (OutputFormat | undefined)[] = ["conll12", "allennlp", "pretty", "tsv", "svg", "html"];
@@ -30,16 +31,18 @@ async function* joinedEntries(input: InputFiles, treebank: string, output?: stri
   }
 }
 
-async function* convertedText(input: InputFiles, flags: ConvertFlags): AsyncGenerator<string> {
-  const options = outputOptions(flags);
-  const { format = options.dialect && DIALECTS[options.dialect] } = options;
+async function* convertedText(input: InputFiles, flags: ConvertFlags, options: OutputOptions): AsyncGenerator<string> {
+  const { format } = options;
   const writer = FORMATS.includes(format as Format)
-    ? createWriter({ format: format as Format, dialect: options.dialect })
+    ? createWriter({ ...options, format: format as Format })
     : (await import("../render/output.js")).createOutput(options);
   const { treebank, output } = flags;
   const entries = treebank ? joinedEntries(input, treebank, output) : input.entries(readOptions(flags));
+  let [count, failed] = [0, 0];
   for await (const entry of entries) {
+    count++;
     if (entry.error) {
+      failed++;
       tell(entry.error.message);
       process.exitCode = 1;
     }
@@ -47,6 +50,7 @@ async function* convertedText(input: InputFiles, flags: ConvertFlags): AsyncGene
     const document = needsPhrases ? withTreePhrases(entry.document) : entry.document;
     yield writer.write({ ...entry, document: entry.file === "stdin" ? document : withFile(document, entry.file) });
   }
+  refuseIfAllFailed(failed, count, flags);
   yield writer.end();
 }
 
@@ -56,11 +60,11 @@ function withFile({ id, ...rest }: Document, file?: string): Document {
 }
 
 async function convert(files: string[], flags: ConvertFlags): Promise<void> {
-  if (!outputOptions(flags).format && !flags.dialect)
+  if (!outputOptions(flags).format)
     throw new RolecastError("invalid-argument", "say what to convert to, with --to or --dialect");
   const input = InputFiles.orStandardInput(files);
   input.protectFrom(flags.output);
-  await writeOutput(convertedText(input, flags), flags.output);
+  await writeCorpus(flags, (options) => convertedText(input, flags, options), { mayCopyInput: true });
 }
 
 export function addConvertCommand(program: Command): void {
@@ -72,5 +76,6 @@ export function addConvertCommand(program: Command): void {
     "convert corpus.conllu --to conll09 --output corpus.conll09",
     "convert pt-up.conllup --treebank pt-ud.conllu --output pt.conllu",
     "convert frames.jsonl --to pretty",
+    "convert frames.jsonl --output events.graphml",
   );
 }

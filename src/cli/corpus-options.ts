@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { periodOfIso } from "../discourse/dates/iso.js";
+import { RolecastError } from "../document/error.js";
 import { DIALECTS, type Dialect, INPUT_FORMATS, type InputFormat, type InputOptions } from "../formats/entry.js";
 import type { OutputOptions } from "../render/output.js";
-import { formatOfName, OUTPUT_FORMATS, type OutputFormat } from "../render/output-formats.js";
+import { formatOfFile, OUTPUT_FORMATS, type OutputFormat } from "../render/output-formats.js";
 import { THEMES, type Theme } from "../render/palette.js";
 import type { View } from "../render/phrases.js";
 import { choice, wholeNumber } from "./options.js";
+import { tell } from "./terminal.js";
 
 /** The options of the commands that read a corpus and write one. */
 export interface CorpusFlags {
@@ -19,6 +21,7 @@ export interface CorpusFlags {
   readonly speakerColumn?: string;
   readonly to?: OutputFormat;
   readonly dialect?: Dialect;
+  readonly all?: boolean;
   readonly view?: View;
   readonly theme?: Theme;
   readonly tree?: boolean;
@@ -44,6 +47,7 @@ export function addCorpusOptions(command: Command): Command {
     .addOption(choice("--columns <set>", "CoNLL-2009's syntax to read, predicted unless told", ["predicted", "gold"]))
     .addOption(choice("--to <format>", "the output's format, if the output's name does not tell", OUTPUT_FORMATS))
     .addOption(choice("--dialect <dialect>", "how conllu or conll12 output holds roles", Object.keys(DIALECTS)))
+    .option("--all", "also give the triples that are not true as worded, such as what someone only claims")
     .addOption(choice("--view <view>", "how svg and html draw a frame", ["phrases", "arcs"]))
     .addOption(choice("--theme <theme>", "the colours of svg and html, the reader's own unless told", THEMES))
     .option("--tree", "svg and html also draw the tree")
@@ -53,8 +57,7 @@ export function addCorpusOptions(command: Command): Command {
 
 export function readOptions(flags: CorpusFlags): InputOptions {
   const { from: format, columns, column, idColumn, date, dateColumn, speaker, speakerColumn } = flags;
-  const options = { format, columns, column, idColumn, date, dateColumn, speaker, speakerColumn };
-  return options;
+  return { format, columns, column, idColumn, date, dateColumn, speaker, speakerColumn };
 }
 
 export function showsOnTerminal({ output }: Pick<CorpusFlags, "output">): boolean {
@@ -62,17 +65,25 @@ export function showsOnTerminal({ output }: Pick<CorpusFlags, "output">): boolea
 }
 
 export function outputOptions(flags: CorpusFlags): OutputOptions {
-  const { to, dialect, view, theme, tree, width: pictureWidth, output } = flags;
-  const format = to ?? (dialect || output === undefined ? undefined : formatOfName(output));
+  const { to, dialect, all, view, theme, tree, width: pictureWidth, output } = flags;
+  const asked = to ?? (dialect && DIALECTS[dialect]);
+  const format = output === undefined ? asked : formatOfFile(output, asked);
+  if (all && !format?.startsWith("triples"))
+    throw new RolecastError(
+      "invalid-argument",
+      "--all is for --to triples and triples-tsv; events are always all given",
+    );
   const terminal = showsOnTerminal(flags) ? process.stdout : undefined;
   return {
     format,
     dialect,
+    all,
     view,
     theme,
     tree,
     pictureWidth,
     width: terminal?.columns || undefined,
     colour: terminal?.hasColors(),
+    onWarning: (message) => tell(`warning: ${message}`),
   };
 }

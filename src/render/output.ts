@@ -1,26 +1,29 @@
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
-import { events, triples } from "../events/index.js";
+import { eventRows } from "../events/graph/table.js";
+import { type DocumentEvent, events, type Triple, triples } from "../events/index.js";
 import { recordLines } from "../events/lines.js";
-import { type Dialect, type Entry, FORMATS, type Format } from "../formats/entry.js";
+import { type Entry, FORMATS, type Format } from "../formats/entry.js";
 import { idText } from "../formats/json/ids.js";
 import { jsonLine, withId } from "../formats/json/serialise.js";
-import { createWriter, type Writer } from "../formats/write.js";
+import { createWriter, type WriteOptions, type Writer } from "../formats/write.js";
 import { toAllenNlp } from "./allennlp.js";
+import { type GraphFileOptions, graphMlParts, nodeLinkParts } from "./graph-files.js";
 import { HTML_END, htmlDocument, htmlStart } from "./html.js";
 import { OUTPUT_FORMATS, type OutputFormat } from "./output-formats.js";
 import type { PictureOptions } from "./phrases.js";
 import { type PrettyOptions, renderPretty } from "./pretty.js";
 import { renderSvg } from "./svg.js";
-import { TRIPLES_HEADER, TSV_HEADER, tripleRows, tsvRows } from "./tsv.js";
+import { CSV_HEADER, csvRows, TRIPLES_HEADER, TSV_HEADER, tripleRows, tsvRows } from "./tsv.js";
 
-export { formatOfName, OUTPUT_FORMATS, type OutputFormat } from "./output-formats.js";
+export { OUTPUT_FORMATS, type OutputFormat } from "./output-formats.js";
 export { THEMES } from "./palette.js";
 
-export interface OutputOptions extends PrettyOptions, PictureOptions {
+export interface OutputOptions extends PrettyOptions, PictureOptions, GraphFileOptions, Omit<WriteOptions, "format"> {
   /** When absent: as for `createWriter`. */
   readonly format?: OutputFormat;
-  readonly dialect?: Dialect;
+  /** For triples: also those that are not true as worded. */
+  readonly all?: boolean;
 }
 
 /** A writer of the documents alone. Entries with an error give nothing, but keep their number. */
@@ -64,21 +67,30 @@ function allenNlpLines(entry: Entry, labelled?: Document): string {
  * console.log(writer.write(entry, await labeler.label(entry)) + writer.end());
  */
 export function createOutput(options: OutputOptions = {}): Writer {
-  const { format, dialect } = options;
+  const { format, dialect, all, only } = options;
   if (format === undefined || FORMATS.includes(format as Format))
-    return createWriter({ format: format as Format, dialect });
+    return createWriter({ ...options, format: format as Format });
   if (dialect) throw new RolecastError("invalid-argument", `${format} has no dialects; leave out ${dialect}`);
+  const eventsOf = (document: Document, number: number): DocumentEvent[] =>
+    events(document, number).filter((event) => only?.(document, event.sentence, event) ?? true);
+  const triplesOf = (document: Document, number: number): Triple[] => triples(document, { all, number });
   switch (format) {
     case "pretty":
       return shownWriter((document) => renderPretty(document, options));
     case "tsv":
       return shownWriter(tsvRows, TSV_HEADER);
     case "events":
-      return documentWriter((document, number, entry) => recordLines(events(document, number), entry));
+      return documentWriter((document, number, entry) => recordLines(eventsOf(document, number), entry));
     case "triples":
-      return documentWriter((document, number, entry) => recordLines(triples(document, number), entry));
+      return documentWriter((document, number, entry) => recordLines(triplesOf(document, number), entry));
     case "triples-tsv":
-      return shownWriter((document, number) => tripleRows(triples(document, number)), TRIPLES_HEADER);
+      return shownWriter((document, number) => tripleRows(triplesOf(document, number)), TRIPLES_HEADER);
+    case "events-csv":
+      return shownWriter((document, number) => csvRows(eventRows(document, eventsOf(document, number))), CSV_HEADER);
+    case "graph":
+      return shownWriter(...nodeLinkParts(options));
+    case "graphml":
+      return shownWriter(...graphMlParts(options));
     case "allennlp":
       return { write: allenNlpLines, end: () => "" };
     case "html":

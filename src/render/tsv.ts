@@ -1,4 +1,5 @@
-import type { Document } from "../document/document.js";
+import type { Document, Json } from "../document/document.js";
+import { EVENT_COLUMNS } from "../events/graph/table.js";
 import { TRIPLE_COLUMNS, tripleCells } from "../events/lines.js";
 import type { Triple } from "../events/types.js";
 import { idTitle, phraseOf } from "./phrases.js";
@@ -6,19 +7,36 @@ import { inline } from "./terminal.js";
 
 const COLUMNS = [
   ...["document", "sentence", "predicate", "predicate_text", "roleset", "kind", "frame_confidence"],
-  ...["role", "head", "text", "start", "end", "confidence", "roleset_description", "role_description"],
+  ...["role", "head", "text", "start", "end", "confidence", "roleset_description", "role_description", "file"],
 ];
 
 export const TSV_HEADER = `${COLUMNS.join("\t")}\n`;
 
 export const TRIPLES_HEADER = `${TRIPLE_COLUMNS.join("\t")}\n`;
 
+export const CSV_HEADER = `${EVENT_COLUMNS.join(",")}\r\n`;
+
+/** What starts a formula, also in the full-width forms that some spreadsheets take for it. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+
+const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+
 /** A cell that a spreadsheet takes as text: no formula, and no quotation that swallows the next cells. */
 function cell(value: string | number | undefined): string {
   if (typeof value !== "string") return String(value ?? "");
   const text = inline(value);
-  if (/^\s*[=+\-@]/.test(text)) return `'${text}`;
-  return text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  if (FORMULA.test(text)) return `'${text}`;
+  return text.startsWith('"') ? quoted(text) : text;
+}
+
+function csvCell(value: Json | undefined): string {
+  if (value === undefined || value === "" || typeof value === "number") return String(value ?? "");
+  const text = inline(typeof value === "string" ? value : JSON.stringify(value));
+  return quoted(FORMULA.test(text) ? `'${text}` : text);
+}
+
+export function csvRows(rows: readonly (readonly (Json | undefined)[])[]): string {
+  return rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
 }
 
 /** A row for each argument, and one for each frame that has none. `number` names a document that has no id. */
@@ -32,7 +50,7 @@ export function tsvRows(document: Document, number: number): string {
       for (const argument of frame.arguments.length > 0 ? frame.arguments : [undefined]) {
         const { role, head, start, end, confidence, description } = argument ?? {};
         const own = [role, head, argument && phraseOf(sentence, argument), start, end, confidence];
-        rows += `${[...shared, ...own, frame.description, description].map(cell).join("\t")}\n`;
+        rows += `${[...shared, ...own, frame.description, description, document.file].map(cell).join("\t")}\n`;
       }
     }
   }

@@ -1,0 +1,161 @@
+import type { Document, Entity } from "../../document/document.js";
+import { onOneLine, sentenceText } from "../../document/spacing.js";
+import type { Syntax } from "../../grammar/syntax.js";
+import { events } from "../events.js";
+import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
+import type { EntityNode, EventNode, Graph, GraphEdge } from "./schema.js";
+import { actionOf, type EventFilter, namingOf, type Scene, scenesOf, wordAt } from "./wording.js";
+
+export interface GraphOptions {
+  readonly only?: EventFilter;
+}
+
+/** What one document adds to a graph. */
+export interface GraphPart {
+  readonly nodes: (EntityNode | EventNode)[];
+  readonly edges: GraphEdge[];
+}
+
+type Phrase = Circumstance | Participant | Mention | Source;
+type Role = Pick<GraphEdge, "role" | "meaning" | "preposition">;
+
+/** A node that is given an id, and written, once an edge reaches it. */
+interface Pending extends Pick<EntityNode, "name" | "type"> {
+  id?: string;
+  readonly isNamed?: boolean;
+}
+
+/** The circumstances that lead to a place, a person or another event. A date is the event's own field. */
+const LINKING = /^(?:ARGM|AM)-(?:LOC|DIR|GOL|COM|CAU|PRP|PNC|TMP)$/;
+const SOURCE: Role = { role: "source", meaning: "who says so" };
+
+/** The word of a phrase that hangs from a word outside it. */
+function headOf(syntax: Syntax, { start, end }: Phrase): number {
+  const isInside = (word: number): boolean => syntax.tokens[word]?.start >= start && syntax.tokens[word].end <= end;
+  return syntax.tokens.findIndex(
+    (_, word) => isInside(word) && !isInside(syntax.head(word)) && syntax.classOf(word) !== "punctuation",
+  );
+}
+
+/** Makes one graph of many documents. Of those that it has finished, it remembers only the names. */
+export class GraphBuilder {
+  private readonly named = new Map<string, Pending>();
+  /** The nodes of the document in hand, by its entities' ids, or by name where it has no entities. */
+  private readonly local = new Map<number | string, Pending>();
+  private part: GraphPart = { nodes: [], edges: [] };
+  private count = 0;
+
+  constructor(private readonly options: GraphOptions = {}) {}
+
+  /** `number` names a document that has no id. */
+  add(document: Document, number: number): GraphPart {
+    this.part = { nodes: [], edges: [] };
+    if (!document.piece?.number) this.local.clear();
+    for (const entity of document.entities ?? []) this.meet(document, entity);
+    const kept = events(document, number).filter(
+      (event) => this.options.only?.(document, event.sentence, event) ?? true,
+    );
+    for (const scene of scenesOf(document, kept)) this.addScene(document, scene);
+    return this.part;
+  }
+
+  private meet(document: Document, entity: Entity): void {
+    const { id, type } = entity;
+    const [known, naming, name] = [this.local.get(id), namingOf(document, entity), onOneLine(entity.name)];
+    if (known?.isNamed || (known && naming !== "name")) return;
+    // "It" and "they" say nothing by themselves, but the "I" of a letter is one person throughout.
+    if (naming === "pronoun" && !/^(?:i|me|my|we|us|our|you|your)$/i.test(name)) return;
+    if (naming !== "name") return void this.local.set(id, { name, type });
+    const key = JSON.stringify([type, name.normalize()]);
+    // A part of a string can keep the whole document in memory, and a copy does not.
+    const node = this.named.get(key) ?? { name: JSON.parse(key)[1], type, isNamed: true };
+    this.named.set(key, node);
+    this.local.set(id, node);
+  }
+
+  private idOf(node: Pending): string {
+    if (node.id === undefined) {
+      const { name, type } = node;
+      node.id = `n${this.count++}`;
+      this.part.nodes.push({ id: node.id, kind: "entity", label: name, name, ...(type && { type }) });
+    }
+    return node.id;
+  }
+
+  private addEvent(document: Document, syntax: Syntax, event: DocumentEvent): string {
+    const {
+      roleset,
+      meaning,
+      status,
+      date,
+      until,
+      document: origin,
+      file,
+      sentence,
+    } = event as DocumentEvent & { until?: string };
+    const fields = { roleset, meaning, status, date, until, document: origin, file, sentence };
+    const given = Object.fromEntries(
+      Object.entries(fields).filter(([, value]) => value !== undefined),
+    ) as typeof fields;
+    const [id, text] = [`n${this.count++}`, sentenceText(document.text, document.sentences[sentence])];
+    this.part.nodes.push({ id, kind: "event", label: actionOf(syntax, event), ...given, text });
+    return id;
+  }
+
+  /** The node of a phrase that is no event: its entity's, or else one of its own. A bare pronoun has none. */
+  private thingOf(syntax: Syntax, phrase: Phrase, head: number): Pending | undefined {
+    if (phrase.entity) return this.local.get(phrase.entity.id);
+    const name = onOneLine(phrase.text);
+    if (syntax.tokens[head]?.pos === "PRON" && !/\s/.test(name)) return undefined;
+    if (syntax.classOf(head) !== "name") return { name };
+    if (!this.local.has(name)) this.local.set(name, { name });
+    return this.local.get(name);
+  }
+
+  private addScene(document: Document, { syntax, events: own }: Scene): void {
+    const ids = own.map((event) => this.addEvent(document, syntax, event));
+    const heads = own.map(({ start }) => syntax.clauseHead(wordAt(syntax, start)));
+    /** The events that a phrase is the clause of. A noun's event stands for it only where it is no person or thing. */
+    const eventsOf = (phrase: Phrase, head: number, from: number): string[] =>
+      ids.filter((_, at) => {
+        const { kind, start, end } = own[at];
+        const isThing = kind === "noun" && phrase.entity !== undefined;
+        return at !== from && heads[at] === head && start >= phrase.start && end <= phrase.end && !isThing;
+      });
+    for (const [at, { participants, circumstances, source }] of own.entries()) {
+      const link = (phrase: Phrase, { role, meaning, preposition }: Role, needsNode: boolean): void => {
+        const head = headOf(syntax, phrase);
+        const inner = eventsOf(phrase, head, at);
+        const isThing = inner.length === 0 && (needsNode || (phrase.entity && !role.endsWith("TMP")));
+        const thing = isThing ? this.thingOf(syntax, phrase, head) : undefined;
+        for (const target of thing ? [this.idOf(thing)] : inner) {
+          const text = onOneLine(phrase.text);
+          this.part.edges.push({ source: ids[at], target, role, meaning, ...(preposition && { preposition }), text });
+        }
+      };
+      for (const participant of participants)
+        for (const phrase of participant.conjuncts ?? [participant]) link(phrase, participant, true);
+      for (const circumstance of circumstances)
+        if (LINKING.test(circumstance.role))
+          link(circumstance, circumstance, !document.entities && circumstance.role.endsWith("LOC"));
+      if (source) link(source, SOURCE, true);
+    }
+  }
+}
+
+export const GRAPH_HEAD: Omit<Graph, "nodes" | "edges"> = { directed: true, multigraph: true, graph: {} };
+
+/**
+ * One graph of the events in some documents, and of who and what takes part in them. Entities of one type and name are
+ * one node across the documents.
+ * @param documents - In order, so that the pieces of a long one share their entities.
+ * @param options - Which events to keep.
+ * @example
+ * const { nodes, edges } = graph([await labeler.label("Ada sold the loom. She left.")]);
+ * nodes.map(({ label }) => label); // ["sold", "Ada", "the loom", "left"]
+ */
+export function graph(documents: Iterable<Document>, options?: GraphOptions): Graph {
+  const builder = new GraphBuilder(options);
+  const parts = Array.from(documents, (document, number) => builder.add(document, number));
+  return { ...GRAPH_HEAD, nodes: parts.flatMap(({ nodes }) => nodes), edges: parts.flatMap(({ edges }) => edges) };
+}

@@ -1,0 +1,54 @@
+import type { Document, Json } from "../../document/document.js";
+import { sentenceText } from "../../document/spacing.js";
+import type { Syntax } from "../../grammar/syntax.js";
+import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
+import { actionOf, namingOf, scenesOf, wordAt } from "./wording.js";
+
+export const EVENT_COLUMNS: readonly string[] = [
+  ...["document", "date", "until", "status", "who", "did what", "to whom", "where", "source", "sentence"],
+  ...["roleset", "file"],
+];
+
+function isPassive(syntax: Syntax, verb: number): boolean {
+  const helpers = syntax.children(verb).filter((word) => syntax.relation(word).startsWith("aux"));
+  return (
+    helpers.some((word) => syntax.relation(word) === "aux:pass") || (syntax.tag(verb) === "VBN" && helpers.length === 0)
+  );
+}
+
+/** The agent, or else the subject of an active verb or an adjective: the bridge in "The bridge opened". */
+function doersOf(syntax: Syntax, { participants, kind, start }: DocumentEvent): readonly Participant[] {
+  const agents = participants.filter(({ role }) => /^A(?:RG)?0$/i.test(role));
+  if (agents.length > 0 || kind === "noun" || isPassive(syntax, wordAt(syntax, start))) return agents;
+  return participants.filter(({ end, preposition }) => end <= start && !preposition).slice(0, 1);
+}
+
+/** The values of a document's events under `EVENT_COLUMNS`, not yet escaped. */
+export function eventRows(document: Document, events: readonly DocumentEvent[]): (Json | undefined)[][] {
+  const namings = new Map(document.entities?.map((entity) => [entity.id, namingOf(document, entity)]));
+  /** A name stands for any mention of its bearer, and a description for a pronoun. */
+  const nameOf = ({ text, entity }: Circumstance | Mention | Source): string => {
+    const naming = entity && namings.get(entity.id);
+    return entity && (naming === "name" || (naming === "noun" && !/\s/.test(text))) ? entity.name : text;
+  };
+  const listed = (phrases: readonly (Circumstance & Partial<Participant>)[], withPrepositions: boolean): string =>
+    phrases
+      .flatMap((phrase) =>
+        (phrase.conjuncts ?? [phrase]).map((one) => [withPrepositions && phrase.preposition, nameOf(one)]),
+      )
+      .map((words) => words.filter(Boolean).join(" "))
+      .join("; ");
+  return [...scenesOf(document, events)].flatMap(({ syntax, events: own }) =>
+    own.map((event) => {
+      const { date, until, status, participants, circumstances, source, roleset, file } = event as DocumentEvent & {
+        until?: string;
+      };
+      const doers = doersOf(syntax, event);
+      const others = participants.filter((participant) => !doers.includes(participant));
+      const places = circumstances.filter(({ role }) => role.endsWith("LOC"));
+      const sentence = sentenceText(document.text, document.sentences[event.sentence]);
+      const told = [listed(doers, false), actionOf(syntax, event), listed(others, true), listed(places, true)];
+      return [event.document, date, until, status, ...told, source && nameOf(source), sentence, roleset, file];
+    }),
+  );
+}

@@ -1,0 +1,40 @@
+// How the graph and the table put an event and its participants into words.
+import type { Document, Entity, Excerpt } from "../../document/document.js";
+import { onOneLine } from "../../document/spacing.js";
+import { Syntax } from "../../grammar/syntax.js";
+import type { DocumentEvent } from "../types.js";
+
+/** Keeps only some events, by the words that name them. */
+export type EventFilter = (document: Document, sentence: number, words: Pick<Excerpt, "start" | "end">) => boolean;
+
+/** The events of one sentence, with its tree. */
+export interface Scene {
+  readonly syntax: Syntax;
+  readonly events: readonly DocumentEvent[];
+}
+
+export function* scenesOf(document: Document, events: readonly DocumentEvent[]): Generator<Scene> {
+  for (let from = 0, to = 0; from < events.length; from = to) {
+    const { sentence } = events[from];
+    while (events[to]?.sentence === sentence) to++;
+    yield { syntax: new Syntax(document.text, document.sentences[sentence].tokens), events: events.slice(from, to) };
+  }
+}
+
+export const wordAt = ({ tokens }: Syntax, offset: number): number => tokens.findIndex(({ end }) => end > offset);
+
+/** The word that names an event, with its negation and its particle: "not give up". */
+export function actionOf(syntax: Syntax, { text, start, negated }: DocumentEvent): string {
+  const particle = syntax.child(wordAt(syntax, start), "compound:prt");
+  return onOneLine(`${negated ? "not " : ""}${text}${particle < 0 ? "" : ` ${syntax.tokens[particle].text}`}`);
+}
+
+/** Whether the text gives an entity a name, a description or nothing but pronouns. */
+export function namingOf({ text, sentences }: Document, { name, main, mentions }: Entity): "name" | "noun" | "pronoun" {
+  const mention = mentions[main];
+  if (!mention) return "noun";
+  const head = sentences[mention.sentence]?.tokens[mention.head]?.text ?? text.slice(mention.start, mention.end);
+  if (name.split(/[\s'’]+/).includes(head) || (mention.kind !== "pronoun" && name.includes(head))) return mention.kind;
+  // The name stands in another piece, or is a speaker's.
+  return /^(?:the )?\p{Lu}(?:.* \p{Lu})?\S*$/iu.test(name) && /(?:^| )\p{Lu}\S+$/u.test(name) ? "name" : "noun";
+}

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { decodeEntityModel, type EntityModel } from "../discourse/entities/file.js";
 import type { Word } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { INVENTORY_FILE, Inventory } from "../lexicon/inventory.js";
@@ -24,6 +25,8 @@ export interface NeuralModel {
   readonly encoder: WordEncoder;
   readonly weights: Weights;
   readonly calibration?: Calibration;
+  /** The mention head, which stands on these very weights. */
+  readonly entities?: EntityModel;
 }
 
 export const isRefiner = (parameter: string): boolean => parameter.startsWith("refiner.");
@@ -100,5 +103,6 @@ export function decodeModel(model: ModelFiles): NeuralModel {
     encoder: wordEncoder(withoutAdapter(recipe.output), vocabulary, model),
     weights: new Weights(decodeSafetensors(modelFile(model, WEIGHTS_FILE), WEIGHTS_FILE).tensors),
     calibration: parseModelJson(calibrationSchema, modelFile(model, CALIBRATION_FILE), CALIBRATION_FILE),
+    entities: decodeEntityModel(model),
   };
 }

@@ -71,10 +71,13 @@ export interface FrameScores {
  * What runs once for a sentence. Training scores the relations under the input's own tree. Labelling scores them under
  * each word's best head, and its second for a word that the tree moves; it holds to what the input gives of a tree.
  */
-export function wordNetwork(scope: Scope, model: NeuralModel): { states: WordStates; scores?: WordScores } {
-  const x = model.encoder.encode(scope);
+export function wordNetwork(
+  scope: Scope,
+  model: NeuralModel,
+): { states: WordStates; layers: readonly Tensor[]; scores?: WordScores } {
+  const { x, layers } = model.encoder.encode(scope);
   const h = contextualize(scope, x, model.recipe.lstm, model.recipe.dropout);
-  if (!abilitiesOf(model).parses) return { states: { x, h } };
+  if (!abilitiesOf(model).parses) return { states: { x, h }, layers };
   const { training } = scope.settings;
   const held = (logits: Tensor, known: Tensor): Tensor =>
     training ? logits : subtract(logits, multiply(known, IMPOSSIBLE));
@@ -85,6 +88,7 @@ export function wordNetwork(scope: Scope, model: NeuralModel): { states: WordSta
   const softRelations = stopGradient(softmax(held(relationsUnder(softTree), knownRelations(model))));
   return {
     states: { x, h, softTree, softRelations },
+    layers,
     scores: {
       tags: tagLogits(scope, model, h),
       lemmas: lemmaLogits(scope, model, x),

@@ -3,7 +3,8 @@ import { Scope } from "../layers/scope.js";
 import { logSoftmax } from "../tensor/activations.js";
 import { type Batch, joinBatches, NamedProgram, type ValuesOf } from "../tensor/program.js";
 import type { Engine } from "../tensor/runtime.js";
-import { input, type Tensor } from "../tensor/tensor.js";
+import { input, type Tensor, width } from "../tensor/tensor.js";
+import { mentionStates, type StateSizes } from "./heads/mentions.js";
 import { abilitiesOf, type NeuralModel } from "./model.js";
 import { frameNetwork, refinedSteps, type WordScores, type WordStates, wordNetwork } from "./network.js";
 
@@ -11,24 +12,32 @@ import { frameNetwork, refinedSteps, type WordScores, type WordStates, wordNetwo
 type FrameOutputs = Partial<Record<"boundaries" | "happened", Tensor>> &
   Record<`${"roles" | "senses"}${number}`, Tensor>;
 export type FrameValues = Partial<ValuesOf<FrameOutputs>>;
-export type WordValues = ValuesOf<WordScores>;
+/** `read` [B, T, D] is what the mention head reads of each word. */
+type WordOutputs = WordScores & { readonly read?: Tensor };
+export type WordValues = ValuesOf<WordOutputs>;
 
 export class LabellingPrograms {
+  /** Those of `read`, where there is one. */
+  readonly stateSizes?: StateSizes;
   private readonly scope: Scope;
   private readonly states: WordStates;
-  private readonly words?: Promise<NamedProgram<WordStates & WordScores>>;
+  private readonly words?: Promise<NamedProgram<WordStates & WordOutputs>>;
   private readonly frames = new Map<string, Promise<NamedProgram<FrameOutputs>>>();
 
+  /** `readLayers` are the encoder's layers that a mention head reads. */
   constructor(
     private readonly engine: Engine,
     private readonly model: NeuralModel,
+    readLayers?: readonly number[],
   ) {
     this.scope = new Scope(model.weights, { int8Recurrence: model.recipe.quantize === "all" });
-    const { states, scores } = wordNetwork(this.scope, model);
+    const { states, layers, scores } = wordNetwork(this.scope, model);
+    const read = readLayers && mentionStates(readLayers, layers, states.h);
+    this.stateSizes = read && { all: width(read), layer: width(layers[0]) };
     // A model that parses needs its lemmas before it can list senses, so its network is cut in two.
     const carried = Object.entries(states).map(([name, { shape }]) => [name, input(name, shape)]);
     this.states = scores ? (Object.fromEntries(carried) as unknown as WordStates) : states;
-    this.words = scores && NamedProgram.compile(engine, { ...states, ...scores }, model.weights);
+    this.words = scores && NamedProgram.compile(engine, { ...states, ...scores, read }, model.weights);
   }
 
   /** The steps that the model takes unless told otherwise. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { commonRecipeFields, nonNegative, positive, share, whole } from "../model/recipe-fields.js";
+import { entityRecipeSchema } from "./entity-recipe.js";
 import { HEAD_NAMES } from "./heads/head.js";
 
 const size = (least: number): v.GenericSchema<number> => v.pipe(whole(least), v.maxValue(8192));
@@ -127,6 +128,7 @@ export const neuralRecipeSchema = v.strictObject({
       tree: v.optional(v.boolean(), true),
     }),
   ),
+  entities: v.optional(entityRecipeSchema),
   quantize: v.optional(v.picklist(["none", "linear", "all"]), "none"),
 });
 

@@ -70,17 +70,18 @@ export class EmbeddingEncoder implements WordEncoder {
     return { sizes: { U: distinct.size }, values };
   }
 
-  encode(scope: Scope): Tensor {
+  encode(scope: Scope): ReturnType<WordEncoder["encode"]> {
     const { words, tags, relations, vectors, spellings } = this.vocabulary;
     const { word, tag, relation, characters } = this.sizes;
     const table = (name: string, count: number, size: number, deviation: number): Tensor[] =>
       size > 0 ? [scope.embedding(name, [count, size], name, WORDS, deviation)] : [];
-    return concat([
+    const x = concat([
       ...table("words", words.size, word, 0.2),
       ...(vectors ? table("vectors", vectors.words.size, vectors.size, 0) : []),
       ...(characters > 0 ? [characterEncoder(scope, spellings.size, characters)] : []),
       ...table("relations", relations.size, relation, 1),
       ...table("tags", tags.size, tag, 0.7),
     ]);
+    return { x, layers: [] };
   }
 }

@@ -16,8 +16,8 @@ export interface WordEncoder {
   length(words: readonly Word[]): number;
   /** `noise` is given in training. */
   inputs(sentences: Sentences, noise?: Random): Batch;
-  /** [B, T, D] */
-  encode(scope: Scope): Tensor;
+  /** x [B, T, D] and, from a transformer, each word's states after the embeddings and after each layer. */
+  encode(scope: Scope): { x: Tensor; layers: readonly Tensor[] };
 }
 
 /** Lyu et al. (2019), eq. 2 and eq. 14: a BiLSTM over x. */

@@ -104,15 +104,15 @@ export class TransformerEncoder implements WordEncoder {
   }
 
   /** The mean of a word's pieces, in the top layer or in a learned mix of frozen layers, beside its spelling. */
-  encode(scope: Scope): Tensor {
+  encode(scope: Scope): ReturnType<WordEncoder["encode"]> {
     const states = pieceStates(scope.at("encoder"), this.shape, this.settings);
     const top = this.settings.frozenLayers === "all" ? layerMix(scope.at("mix"), states) : states[this.shape.layers];
     const table = [this.spellings.size, SPELLING_SIZE] as const;
     const spelling = scope.embedding("spellings", table, "spellings", [...WORDS, SPELLING_FEATURES], 0.1);
-    return concat([
-      matmul(input("pooling", [...WORDS, "L"]), top),
-      reshape(sum(spelling, [2]), [...WORDS, SPELLING_SIZE]),
-    ]);
+    const pooling = input("pooling", [...WORDS, "L"]);
+    const pooled = new Map([...states, top].map((pieces) => [pieces, matmul(pooling, pieces)]));
+    const x = concat([pooled.get(top) as Tensor, reshape(sum(spelling, [2]), [...WORDS, SPELLING_SIZE])]);
+    return { x, layers: states.map((pieces) => pooled.get(pieces) as Tensor) };
   }
 
   private written(text: string): Written {

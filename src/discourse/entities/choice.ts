@@ -1,0 +1,101 @@
+/** Which earlier entity a mention belongs to, and how surely. */
+import type { Placed } from "./antecedents.js";
+import { type Form, isParticipant } from "./forms.js";
+import type { Reading } from "./reading.js";
+import type { Referent } from "./referent.js";
+import { chancesOf } from "./vector.js";
+
+/** A mention with its entity. */
+export interface Link {
+  readonly reading: Reading;
+  referent: Referent;
+  /** Absent on an entity's first mention. */
+  confidence?: number;
+}
+
+/** The mentions whose confidences are calibrated together. */
+export type Sort = "heOrShe" | "itOrThey" | "participant" | "pointer" | "name" | "noun";
+
+/** Below this confidence a mention stays unlinked: a wrong name is worse than none. */
+export const LEAST_CONFIDENCE: Record<Sort, number> = {
+  heOrShe: 0.5,
+  itOrThey: 0.5,
+  participant: 0.4,
+  pointer: 0.5,
+  name: 0.4,
+  noun: 0.4,
+};
+
+export interface Choice {
+  readonly referent: Referent;
+  readonly sort: Sort;
+  /** What the confidence is a logistic function of. The first is the logit of the linker's own chance. */
+  readonly evidence: readonly number[];
+}
+
+export function sortOf(form: Form): Sort {
+  if (form === "he" || form === "she") return "heOrShe";
+  if (form === "it" || form === "they") return "itOrThey";
+  if (form === "name" || form === "pointer") return form;
+  return isParticipant(form) ? "participant" : "noun";
+}
+
+/** "Bo, known as Red" and "I am Ann" give an entity a name that is unlike its others. */
+function isEquated({ mention: { syntax, head } }: Reading, { mention: earlier }: Reading): boolean {
+  if (syntax !== earlier.syntax) return false;
+  const isApposed = syntax.head(head) === earlier.head && syntax.relation(head) === "appos";
+  return isApposed || (syntax.head(earlier.head) === head && syntax.relation(earlier.head) === "nsubj");
+}
+
+function mayJoin(reading: Reading, earlier: Link, speaker?: Referent): boolean {
+  const [{ form, quotation }, referent] = [reading.mention, earlier.referent.whole];
+  if (form === "i" && earlier.reading.mention.quotation) return false;
+  if (referent === speaker && !quotation && form !== "name" && sortOf(form) !== "noun") return false;
+  if (!reading.name) return referent.takesPronoun(form);
+  return referent.takesName(reading.name) || isEquated(reading, earlier.reading);
+}
+
+const EDGE = 1e-3;
+const logit = (p: number): number => Math.log((p + EDGE) / (1 - p + EDGE));
+/** An antecedent less likely than this changes nothing. */
+const NEGLIGIBLE = 1e-3;
+
+/** The likeliest entity among those that can take the mention. `scores` end with that of having no antecedent. */
+export function choose(
+  reading: Reading,
+  antecedents: readonly Placed<Link>[],
+  scores: Float32Array,
+  speaker?: Referent,
+): Choice | undefined {
+  const chances = chancesOf(scores, 0, scores.length);
+  const sums: { referent: Referent; chance: number; sure: number }[] = [];
+  let barred = 0;
+  for (const [at, { own }] of antecedents.entries()) {
+    if (chances[at] < NEGLIGIBLE) continue;
+    if (!mayJoin(reading, own, speaker)) {
+      barred += chances[at];
+      continue;
+    }
+    const referent = own.referent.whole;
+    const sum = sums.find((one) => one.referent === referent) ?? sums[sums.push({ referent, chance: 0, sure: 0 }) - 1];
+    sum.chance += chances[at];
+    sum.sure += chances[at] * (own.confidence ?? 1);
+  }
+  if (sums.length === 0) return undefined;
+  const { referent, chance, sure } = sums.reduce((best, sum) => (sum.chance > best.chance ? sum : best));
+  const { form } = reading.mention;
+  const evidence = [
+    logit(Math.min(1, chance / (1 - barred))),
+    1,
+    barred,
+    1 - sure / chance,
+    1 - referent.agrees(form),
+    Number(referent.hasPronoun(form)),
+  ];
+  return { referent, sort: sortOf(form), evidence };
+}
+
+/** Without weights, the linker's own chance. */
+export function confidenceOf({ evidence }: Choice, weights: readonly number[] = [1]): number {
+  return 1 / (1 + Math.exp(-weights.reduce((sum, weight, at) => sum + weight * evidence[at], 0)));
+}

@@ -1,0 +1,105 @@
+import type { EntityModel, EntitySettings } from "../../discourse/entities/file.js";
+import { RolecastError, throwIfAborted } from "../../document/error.js";
+import { Random } from "../../document/random.js";
+import type { Tensor } from "../../tensor/tensor.js";
+import { Scope } from "../../layers/scope.js";
+import type { EntityRecipe } from "../../neural/entity-recipe.js";
+import { CENTRE, mentionRows, mentionVectors, SPREAD, type StateSizes } from "../../neural/heads/mentions.js";
+import { Adam } from "../../optimize/adam.js";
+import { Descent } from "../../optimize/descent.js";
+import { multiply } from "../../tensor/arithmetic.js";
+import type { NamedTensors } from "../../tensor/storage.js";
+import { TrainableWeights } from "../../tensor/weights.js";
+import { rateShare } from "../neural/fit.js";
+import type { Lesson } from "./lessons.js";
+import { batchOf, entityLoss } from "./objective.js";
+import type { Surroundings } from "./states.js";
+
+/** Short documents are joined until a step has so many rows. */
+const STEP_ROWS = 300;
+export const ADAM = { rate: 0, betas: [0.9, 0.98] as [number, number], clip: 5, warmup: 0.05, finalShare: 0.02 };
+export const learns = (parameter: string): boolean => parameter !== CENTRE && parameter !== SPREAD;
+
+/** Lessons, and the share of them that each epoch reads. */
+export interface Course {
+  readonly lessons: readonly Lesson[];
+  readonly share: number;
+}
+
+/** Each input's mean, and one over its deviation. */
+function standardization(lessons: readonly Lesson[], width: number): NamedTensors {
+  const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
+  let count = 0;
+  for (const { rows } of lessons) {
+    const values = rows.values.mentionRows;
+    for (let start = 0; start < values.length; start += width, count++) {
+      for (let k = 0; k < width; k++) {
+        sums[k] += values[start + k];
+        squares[k] += values[start + k] ** 2;
+      }
+    }
+  }
+  const centre = Float32Array.from(sums, (sum) => sum / count);
+  const spread = centre.map((mean, k) => 1 / Math.sqrt(squares[k] / count - mean ** 2 + 1e-4));
+  return [CENTRE, SPREAD].map((name, at) => [name, { dtype: "F32", shape: [width], data: [centre, spread][at] }]);
+}
+
+/** An epoch's steps. A course that is read in part goes on where the last epoch stopped. */
+function stepsOf(courses: readonly Course[], epoch: number, random: Random): Lesson[][] {
+  const steps = courses.flatMap(({ lessons, share }) => {
+    const count = Math.ceil(share * lessons.length);
+    const drawn = Array.from({ length: count }, (_, at) => lessons[(epoch * count + at) % lessons.length]);
+    const own: Lesson[][] = [];
+    let rows = STEP_ROWS;
+    for (const lesson of random.shuffled(drawn)) {
+      if (rows >= STEP_ROWS) rows = 0 * own.push([]);
+      own[own.length - 1].push(lesson);
+      rows += lesson.rows.sizes.N;
+    }
+    return own;
+  });
+  return random.shuffled(steps);
+}
+
+export interface Fitting extends Surroundings {
+  readonly recipe: EntityRecipe;
+  readonly settings: EntitySettings;
+  readonly sizes: StateSizes;
+  readonly seed: number;
+  /** Percentages on dev. */
+  score(model: EntityModel): Promise<Record<string, number>>;
+}
+
+/** Trains the head and the linker together. The first course is the main corpus. */
+export async function fitEntities(courses: readonly Course[], job: Fitting): Promise<TrainableWeights> {
+  const { recipe, settings, sizes, seed } = job;
+  const weights = new TrainableWeights(standardization(courses[0].lessons, sizes.all + sizes.layer), seed);
+  const scope = new Scope(weights, { training: true });
+  const vectors = mentionVectors(scope, settings, mentionRows(sizes), recipe.dropout);
+  const loss: Tensor = multiply(entityLoss(scope, vectors, settings.size), 1 / STEP_ROWS);
+  const rateOf = (name: string): number => (!learns(name) ? 0 : name.endsWith(".weight") ? recipe.rate : Number(process.env.X_R ?? 5) * recipe.rate);
+  const descent = await Descent.compile({ ...job.engine, threads: 1 }, loss, weights, rateOf);
+  const adam = new Adam(ADAM);
+  try {
+    for (let epoch = 0; epoch < recipe.epochs; epoch++) {
+      const [began, random] = [performance.now(), new Random(seed, "entities", epoch)];
+      const [steps, label] = [stepsOf(courses, epoch, random), `entities ${epoch + 1}/${recipe.epochs}`];
+      let total = 0;
+      for (const [index, lessons] of steps.entries()) {
+        const share = rateShare(ADAM, (epoch + (index + 0.5) / steps.length) / recipe.epochs);
+        total += await descent.step(batchOf(lessons), random, adam, share);
+        if (!Number.isFinite(total))
+          throw new RolecastError("training-diverged", `the loss is not finite in ${label}. Lower entities.rate`);
+        job.report({ type: "progress", label, done: index + 1, total: steps.length });
+        await new Promise(setImmediate);
+        throwIfAborted(job.signal);
+      }
+      const dev = await job.score({ settings, tensors: weights.tensors });
+      const seconds = (performance.now() - began) / 1000;
+      job.report({ type: "epoch", stage: "entities", epoch: epoch + 1, loss: total / steps.length, seconds, dev });
+    }
+  } finally {
+    await descent.dispose();
+  }
+  return weights;
+}

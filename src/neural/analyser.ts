@@ -62,7 +62,11 @@ export class NeuralAnalyser implements Analyser {
     const programs = new LabellingPrograms(engine, model, entities?.settings.layers);
     await programs.ready();
     const { stateSizes } = programs;
-    return new NeuralAnalyser(model, programs, entities && stateSizes && (await MentionFinder.create(engine, entities, stateSizes)));
+    return new NeuralAnalyser(
+      model,
+      programs,
+      entities && stateSizes && (await MentionFinder.create(engine, entities, stateSizes)),
+    );
   }
 
   fits(words: readonly Word[]): boolean {
@@ -97,7 +101,11 @@ export class NeuralAnalyser implements Analyser {
     await this.mentions?.dispose();
   }
 
-  private async analyseBatch(tasks: readonly Task[], options: AnalyseOptions, observer?: Observer): Promise<Analysis[]> {
+  private async analyseBatch(
+    tasks: readonly Task[],
+    options: AnalyseOptions,
+    observer?: Observer,
+  ): Promise<Analysis[]> {
     const given = tasks.map(({ words }) => words);
     const { batch, scores } = await this.programs.runWords(this.inputs.words(given));
     const { T } = batch.sizes;
@@ -108,7 +116,8 @@ export class NeuralAnalyser implements Analyser {
       return predicatesOf(this.model, scored, task.predicates, observer?.alsoPredicate?.(task));
     });
     const frames = await this.frames.label(batch, sentences, predicates, options, observer);
-    const mentions = options.mentions && scores?.read && (await this.mentions?.find(withStates(sentences, scores.read)));
+    const mentions =
+      options.mentions && scores?.read && (await this.mentions?.find(withStates(sentences, scores.read)));
     return sentences.map((words, at) => ({ words, frames: frames[at], ...(mentions && { mentions: mentions[at] }) }));
   }
 }

@@ -1,7 +1,7 @@
 /** The file of a model that finds entities: the mention head's weights, the linker's, and their settings. */
 import * as v from "valibot";
 import { RolecastError } from "../../document/error.js";
-import { type ModelFiles } from "../../model/files.js";
+import type { ModelFiles } from "../../model/files.js";
 import { parseModelJson } from "../../model/manifest.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "../../model/safetensors.js";
 
@@ -39,5 +39,8 @@ export function decodeEntityModel({ files }: Pick<ModelFiles, "files">): EntityM
     const message = `the file has the newer format ${metadata.format}; upgrade rolecast`;
     throw new RolecastError("model-too-new", message, { file: ENTITIES_FILE });
   }
-  return { tensors, settings: parseModelJson(settingsSchema, new TextEncoder().encode(metadata.settings), ENTITIES_FILE) };
+  return {
+    tensors,
+    settings: parseModelJson(settingsSchema, new TextEncoder().encode(metadata.settings), ENTITIES_FILE),
+  };
 }

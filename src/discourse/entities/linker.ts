@@ -58,7 +58,13 @@ export class Linker {
     heads: readonly (readonly MentionHead[])[],
     earlier?: EntityMemory,
   ): { entities: LabelledEntity[]; memory: EntityMemory } {
-    const memory = earlier ?? { sentences: 0, paragraphs: 0, entities: 0, antecedents: new Antecedents(), speakers: new Map() };
+    const memory = earlier ?? {
+      sentences: 0,
+      paragraphs: 0,
+      entities: 0,
+      antecedents: new Antecedents(),
+      speakers: new Map(),
+    };
     const participants = new Participants(document, memory.speakers);
     const places = heads.map((own) => own.map(({ head }) => head));
     const links = mentionsOf(document, places, memory).map((mention): Link => {

@@ -48,7 +48,8 @@ export function hashesOf(syntax: Syntax, { first, last }: Span): number[] {
 }
 
 /** "U.S." is "US". The hash fits a small integer, which the engine compares fastest. */
-export const hashWord = (lower: string): number => mix(hashText(lower.includes(".") ? lower.replaceAll(".", "") : lower), 0) >> 2;
+export const hashWord = (lower: string): number =>
+  mix(hashText(lower.includes(".") ? lower.replaceAll(".", "") : lower), 0) >> 2;
 
 function initialsOf(syntax: Syntax, { first, last }: Span): number | undefined {
   let initials = "";

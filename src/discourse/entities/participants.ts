@@ -34,7 +34,11 @@ export class Participants {
   ruling({ mention, name, types }: Reading): Ruling | undefined {
     if (name && types[0] > 0.5 && this.speakers.size > 0) {
       const exact = this.speakers.get(name.text.toLowerCase());
-      const called = exact ? [exact] : this.speakers.size > 50 ? [] : [...this.speakers.values()].filter((one) => one.isCalled(name));
+      const called = exact
+        ? [exact]
+        : this.speakers.size > 50
+          ? []
+          : [...this.speakers.values()].filter((one) => one.isCalled(name));
       return called.length === 1 ? { referent: called[0], confidence: BY_RULE.addressed } : undefined;
     }
     if (mention.form !== "i") return undefined;
@@ -60,7 +64,10 @@ export class Participants {
     }
     const merge = (from: Referent, into: Referent, confidence: number): void => {
       const own = members.get(from) ?? [];
-      from.become(into.whole, own.map(({ reading }) => reading));
+      from.become(
+        into.whole,
+        own.map(({ reading }) => reading),
+      );
       for (const link of own) link.confidence = Math.min(link.confidence ?? 1, confidence);
     };
     for (const [{ speaker }, referent] of this.quoted) {

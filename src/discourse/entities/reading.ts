@@ -36,7 +36,12 @@ function nameOf(mention: Mention, lastTitle: number): Name | undefined {
 
 export function readingOf(mention: Mention, vector: Float32Array, layout: Layout): Reading {
   const isNamed = !mention.isGroup && vector[layout.named + 1] > vector[layout.named];
-  const kind = isPronoun(mention.form) || mention.syntax.tokens[mention.head].pos === "PRON" ? "pronoun" : isNamed ? "name" : "noun";
+  const kind =
+    isPronoun(mention.form) || mention.syntax.tokens[mention.head].pos === "PRON"
+      ? "pronoun"
+      : isNamed
+        ? "name"
+        : "noun";
   const types = chancesOf(vector, layout.types + 1, ENTITY_TYPES.length);
   const agreement = mention.isGroup
     ? AGREEMENTS.map((form) => Number(form === "they"))

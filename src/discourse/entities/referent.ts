@@ -31,7 +31,9 @@ const holds = (long: Name, short: Name): boolean => short.words.every((word) => 
 
 /** "Ann Lind" and "Bo Lind". */
 function areKin(one: Name, other: Name): boolean {
-  return one.words.at(-1) === other.words.at(-1) && one.text[0] !== other.text[0] && !holds(one, other) && !holds(other, one);
+  return (
+    one.words.at(-1) === other.words.at(-1) && one.text[0] !== other.text[0] && !holds(one, other) && !holds(other, one)
+  );
 }
 
 export class Referent {

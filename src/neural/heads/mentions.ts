@@ -81,7 +81,13 @@ function traitsOf(syntax: Syntax, word: number): (string | boolean)[] {
 }
 
 /** Writes a word's states, and after them the mean of its modifiers' first layer: "Ms" tells of "Ms Ortiz". */
-function writeRow(to: Float32Array, syntax: Syntax, word: number, states: Float32Array, { all, layer }: StateSizes): void {
+function writeRow(
+  to: Float32Array,
+  syntax: Syntax,
+  word: number,
+  states: Float32Array,
+  { all, layer }: StateSizes,
+): void {
   to.set(states.subarray(word * all, (word + 1) * all));
   const modifiers = syntax.children(word).filter((child) => MODIFIERS.test(syntax.relation(child)));
   const share = 1 / modifiers.length;

@@ -31,11 +31,15 @@ export async function readMaterials(
   const dev = await readChains(dataPath(data, recipe.dev), "all");
   const held = new Set([...recipe.holdOut, ...dev.flatMap(({ id }) => id ?? [])]);
   const train = (await readChains(dataPath(data, recipe.train), "all")).filter(({ id }) => !id || !held.has(id));
-  if (train.length === 0) throw new RolecastError("invalid-corpus", "every document of entities.train is in dev or held out");
+  if (train.length === 0)
+    throw new RolecastError("invalid-corpus", "every document of entities.train is in dev or held out");
   const materials = [{ documents: train, share: 1 }];
   for (const [name, source] of Object.entries(recipe.sources)) {
     if (source.kind === "text" && !recipe.teacher)
-      throw new RolecastError("invalid-recipe", `entities.sources.${name} is unmarked text, and needs entities.teacher`);
+      throw new RolecastError(
+        "invalid-recipe",
+        `entities.sources.${name} is unmarked text, and needs entities.teacher`,
+      );
     materials.push({ documents: await readSource(source, dataPath(data, source.path), splitter), share: source.share });
   }
   return { materials, dev };
@@ -50,7 +54,8 @@ async function teach(name: string, documents: readonly Marked[], around: Surroun
   try {
     await store.prepare(documents.map(({ document }) => document));
     const taught = new Map<Marked, Taught>();
-    for (const marked of documents) taught.set(marked, { heads: await finder.find(store.read(marked.document).sentences), scorer });
+    for (const marked of documents)
+      taught.set(marked, { heads: await finder.find(store.read(marked.document).sentences), scorer });
     return taught;
   } finally {
     await Promise.all([store.dispose(), finder.dispose()]);
@@ -65,7 +70,14 @@ export async function coursesOf(
   around: Surroundings,
 ): Promise<Course[]> {
   const all = materials.flatMap(({ documents }) => documents);
-  const taught = teacher === undefined ? undefined : await teach(teacher, all.filter(({ covers }) => covers !== "all"), around);
+  const taught =
+    teacher === undefined
+      ? undefined
+      : await teach(
+          teacher,
+          all.filter(({ covers }) => covers !== "all"),
+          around,
+        );
   await store.prepare(all.map(({ document }) => document));
   return materials.map(({ documents, share }) => ({
     share,

@@ -4,8 +4,8 @@ import type { EntityModel, EntitySettings } from "../../discourse/entities/file.
 import { Linker } from "../../discourse/entities/linker.js";
 import type { MentionHead } from "../../document/analysis.js";
 import { sigmoid } from "../../neural/confidence.js";
-import { MentionFinder } from "../../neural/mention-finder.js";
 import type { StateSizes } from "../../neural/heads/mentions.js";
+import { MentionFinder } from "../../neural/mention-finder.js";
 import { ChainTally } from "../../scoring/chains.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { Gold } from "./gold.js";
@@ -24,7 +24,8 @@ export function fitConfidence(trials: readonly Trial[]): number[] {
     for (const at of weights.keys()) {
       let [slope, curvature] = [PRIOR * (weights[at] - Number(at === 0)), PRIOR];
       for (const [evidence, right] of trials) {
-        slope += (sigmoid(evidence.reduce((sum, value, k) => sum + value * weights[k], 0)) - Number(right)) * evidence[at];
+        slope +=
+          (sigmoid(evidence.reduce((sum, value, k) => sum + value * weights[k], 0)) - Number(right)) * evidence[at];
         // A bound on the curvature, so that no step overshoots.
         curvature += evidence[at] ** 2 / 4;
       }
@@ -56,7 +57,11 @@ export class Dev {
       };
       const gold = spans.map((span) => place(span.entity, span.sentence, this.golds[number].headOf(span)));
       const { entities } = linker.link(document, heads);
-      tally.add(number, gold, entities.flatMap(({ id, mentions }) => mentions.map(({ sentence, head }) => place(id, sentence, head))));
+      tally.add(
+        number,
+        gold,
+        entities.flatMap(({ id, mentions }) => mentions.map(({ sentence, head }) => place(id, sentence, head))),
+      );
     }
     return { chainF1: tally.scores()?.mean ?? 0 };
   }
@@ -69,12 +74,15 @@ export class Dev {
       const trials = new Map<Sort, Trial[]>();
       for (const [number, heads] of all.entries()) {
         const gold = this.golds[number];
-        const linker = new Linker({ ...model, settings: { ...model.settings, calibration } }, ({ mention }, choice: Choice) => {
-          const [main, entity] = [choice.referent.main.reading, gold.entityOf(mention)];
-          if (!main) return;
-          const trial: Trial = [choice.evidence, entity !== undefined && entity === gold.entityOf(main.mention)];
-          trials.get(choice.sort)?.push(trial) ?? trials.set(choice.sort, [trial]);
-        });
+        const linker = new Linker(
+          { ...model, settings: { ...model.settings, calibration } },
+          ({ mention }, choice: Choice) => {
+            const [main, entity] = [choice.referent.main.reading, gold.entityOf(mention)];
+            if (!main) return;
+            const trial: Trial = [choice.evidence, entity !== undefined && entity === gold.entityOf(main.mention)];
+            trials.get(choice.sort)?.push(trial) ?? trials.set(choice.sort, [trial]);
+          },
+        );
         linker.link(this.documents[number][1].document, heads);
       }
       calibration = Object.fromEntries([...trials].map(([sort, own]) => [sort, fitConfidence(own)]));

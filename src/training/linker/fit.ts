@@ -1,7 +1,6 @@
 import type { EntityModel, EntitySettings } from "../../discourse/entities/file.js";
 import { RolecastError, throwIfAborted } from "../../document/error.js";
 import { Random } from "../../document/random.js";
-import type { Tensor } from "../../tensor/tensor.js";
 import { Scope } from "../../layers/scope.js";
 import type { EntityRecipe } from "../../neural/entity-recipe.js";
 import { CENTRE, mentionRows, mentionVectors, SPREAD, type StateSizes } from "../../neural/heads/mentions.js";
@@ -9,6 +8,7 @@ import { Adam } from "../../optimize/adam.js";
 import { Descent } from "../../optimize/descent.js";
 import { multiply } from "../../tensor/arithmetic.js";
 import type { NamedTensors } from "../../tensor/storage.js";
+import type { Tensor } from "../../tensor/tensor.js";
 import { TrainableWeights } from "../../tensor/weights.js";
 import { rateShare } from "../neural/fit.js";
 import type { Lesson } from "./lessons.js";
@@ -77,7 +77,8 @@ export async function fitEntities(courses: readonly Course[], job: Fitting): Pro
   const scope = new Scope(weights, { training: true });
   const vectors = mentionVectors(scope, settings, mentionRows(sizes), recipe.dropout);
   const loss: Tensor = multiply(entityLoss(scope, vectors, settings.size), 1 / STEP_ROWS);
-  const rateOf = (name: string): number => (!learns(name) ? 0 : name.endsWith(".weight") ? recipe.rate : Number(process.env.X_R ?? 5) * recipe.rate);
+  const rateOf = (name: string): number =>
+    !learns(name) ? 0 : name.endsWith(".weight") ? recipe.rate : 5 * recipe.rate;
   const descent = await Descent.compile({ ...job.engine, threads: 1 }, loss, weights, rateOf);
   const adam = new Adam(ADAM);
   try {

@@ -33,7 +33,9 @@ export class Gold {
       const agreement = (AGREEMENTS as readonly string[]).indexOf(formOf(syntax, head));
       if (agreement >= 0) this.agreements.set(span.entity, agreement);
     }
-    this.marksTitles = marked.document.sentences.some(({ tokens }) => tokens.some(({ relation }) => relation === TITLE));
+    this.marksTitles = marked.document.sentences.some(({ tokens }) =>
+      tokens.some(({ relation }) => relation === TITLE),
+    );
   }
 
   /** The word of a span that is nearest the root; of several, the last. */
@@ -67,7 +69,7 @@ export class Gold {
       // A corpus without types says only that it is some entity.
       types: span ? 1 + ENTITY_TYPES.indexOf(span.type ?? "abstract") : 0,
       named: span && Number(span.kind === "name"),
-      title: isTitle || (this.marksTitles || !span) ? Number(isTitle) : undefined,
+      title: isTitle || this.marksTitles || !span ? Number(isTitle) : undefined,
       agreement,
     };
   }
@@ -80,7 +82,10 @@ export class Gold {
     if (covers === "pronoun") return isPronoun(mention.form) ? this.nameVerdicts(mention, earlier) : undefined;
     // Corpora differ in which descriptions they join.
     if (covers === "some" && !isPronoun(mention.form) && mention.form !== "name") return undefined;
-    return earlier.map((other) => this.entityOf(other) === entity || (covers === "some" && this.mayBe(other, entity) ? undefined : false));
+    return earlier.map(
+      (other) =>
+        this.entityOf(other) === entity || (covers === "some" && this.mayBe(other, entity) ? undefined : false),
+    );
   }
 
   /** Such a corpus may leave "Ann, a nurse" and "Ann is a nurse" unjoined. */
@@ -94,7 +99,9 @@ export class Gold {
     const wordsOf = ({ sentence, first, last }: MarkedSpan | Mention): string[] =>
       this.syntaxes[sentence].tokens.slice(first, last + 1).map(({ text }) => text);
     const [right, wrong] = [true, false].map((isRight) =>
-      this.marked.spans.filter(({ entity, kind }) => kind === "name" && (entity === REFERRED) === isRight).flatMap(wordsOf),
+      this.marked.spans
+        .filter(({ entity, kind }) => kind === "name" && (entity === REFERRED) === isRight)
+        .flatMap(wordsOf),
     );
     const verdicts = earlier.map((other) => {
       const entity = this.entityOf(other);

@@ -33,7 +33,8 @@ function packed(weights: Weights): EntityModel["tensors"] {
 /** The embeddings know a word's kind best, and the middle layer its context. */
 function usualLayers(model: ModelFiles): number[] {
   const shape = model.manifest.architecture === "transformer" && decodeModel(model).vocabulary.encoder;
-  if (!shape) throw new RolecastError("invalid-recipe", "only a transformer can learn entities; leave that section out");
+  if (!shape)
+    throw new RolecastError("invalid-recipe", "only a transformer can learn entities; leave that section out");
   return [0, Math.ceil(shape.layers / 2)];
 }
 
@@ -46,16 +47,26 @@ export async function trainEntities(
   const usual = usualLayers(model);
   const { layers = usual, hidden, size } = recipe;
   const settings = { layers, hidden, size, calibration: {} };
-  const { materials, dev: marked } = await readMaterials(recipe, job.data, Splitter.decode(modelFile(model, SPLITTER_FILE)));
+  const { materials, dev: marked } = await readMaterials(
+    recipe,
+    job.data,
+    Splitter.decode(modelFile(model, SPLITTER_FILE)),
+  );
   const store = await StateStore.open(model, layers, job);
   const { sizes } = store;
   const prepare = async () => {
     await store.prepare(marked.map(({ document }) => document));
-    const dev = new Dev(marked.map((own) => [own, store.read(own.document)]), engine, sizes);
+    const dev = new Dev(
+      marked.map((own) => [own, store.read(own.document)]),
+      engine,
+      sizes,
+    );
     return { dev, courses: await coursesOf(materials, store, recipe.teacher, job) };
   };
   const { dev, courses } = await prepare().finally(() => store.dispose());
-  const tensors = packed(await fitEntities(courses, { ...job, recipe, settings, sizes, score: (own) => dev.scores(own) }));
+  const tensors = packed(
+    await fitEntities(courses, { ...job, recipe, settings, sizes, score: (own) => dev.scores(own) }),
+  );
   const trained = { tensors, settings: { ...settings, calibration: await dev.calibration({ settings, tensors }) } };
   return { files: new Map([[ENTITIES_FILE, encodeEntityModel(trained)]]), scores: await dev.scores(trained) };
 }

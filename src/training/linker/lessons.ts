@@ -1,6 +1,6 @@
 /** A document as the inputs and targets of the head and the linker. */
 import { Antecedents } from "../../discourse/entities/antecedents.js";
-import { isPronoun, formOf } from "../../discourse/entities/forms.js";
+import { formOf, isPronoun } from "../../discourse/entities/forms.js";
 import { mentionsOf } from "../../discourse/entities/mentions.js";
 import { pairFeatures } from "../../discourse/entities/pairs.js";
 import type { PairScorer } from "../../discourse/entities/scorer.js";
@@ -66,7 +66,12 @@ function targetsOf(gold: Gold, words: readonly (readonly number[])[], taught?: T
   return targets as Lesson["targets"];
 }
 
-export function lessonOf(marked: Marked, { document, sentences }: ReadDocument, sizes: StateSizes, taught?: Taught): Lesson {
+export function lessonOf(
+  marked: Marked,
+  { document, sentences }: ReadDocument,
+  sizes: StateSizes,
+  taught?: Taught,
+): Lesson {
   const gold = new Gold(marked, document);
   const candidates = sentences.map(({ words }) => candidatesOf(words));
   const heads = candidates.map((own, sentence) => {
@@ -87,11 +92,21 @@ export function lessonOf(marked: Marked, { document, sentences }: ReadDocument, 
     const earlier = mention.isGroup ? [] : antecedents.of(mention);
     if (earlier.length > 0) {
       const asked = { row, antecedents: earlier.map(({ own }) => own.row), features: pairFeatures(mention, earlier) };
-      const known = gold.verdicts(mention, earlier.map((other) => other.mention));
+      const known = gold.verdicts(
+        mention,
+        earlier.map((other) => other.mention),
+      );
       if (known) questions.push({ ...asked, verdicts: [...known, !known.includes(true)] });
       else if (taught && vector) {
-        const scores = taught.scorer.scores(vector, earlier.map(({ own }) => own.vector ?? vector), asked.features);
-        questions.push({ ...asked, taught: scores.map((score, at) => (at < earlier.length && !earlier[at].own.vector ? IMPOSSIBLE : score)) });
+        const scores = taught.scorer.scores(
+          vector,
+          earlier.map(({ own }) => own.vector ?? vector),
+          asked.features,
+        );
+        questions.push({
+          ...asked,
+          taught: scores.map((score, at) => (at < earlier.length && !earlier[at].own.vector ? IMPOSSIBLE : score)),
+        });
       }
     }
     antecedents.add(mention, { row, vector });

@@ -48,7 +48,11 @@ function joined(entries: readonly Entry[], covers: Marked["covers"], number: num
         spans.push({ sentence, first, last, entity: id, kind: mention.kind, type });
       }
     }
-    const tokens = sentences[0].tokens.map((token) => ({ ...token, start: token.start + offset, end: token.end + offset }));
+    const tokens = sentences[0].tokens.map((token) => ({
+      ...token,
+      start: token.start + offset,
+      end: token.end + offset,
+    }));
     return { tokens, frames: [] };
   });
   return { id: entries[0].documentId, document: { text, sentences }, spans, covers };
@@ -105,7 +109,10 @@ function gapText(cell: (column: string) => string, splitter: Splitter): Marked {
 export async function readGap(file: string, splitter: Splitter): Promise<Marked[]> {
   let table = "";
   for await (const chunk of decode(readBytes(file, file), file)) table += chunk;
-  const [header, ...rows] = table.trim().split(/\r?\n/).map((line) => line.split("\t"));
+  const [header, ...rows] = table
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split("\t"));
   return rows.map((cells, row) =>
     gapText((column) => {
       const cell = cells[header.indexOf(column)];

@@ -31,7 +31,10 @@ function pick(x: Tensor, ids: Tensor): Tensor {
 
 function partsIn(vectors: Tensor, size: number): Record<Part, Tensor> {
   const lengths = Object.entries(partsOf(size));
-  const parts = split(vectors, lengths.map(([, length]) => length));
+  const parts = split(
+    vectors,
+    lengths.map(([, length]) => length),
+  );
   return Object.fromEntries(lengths.map(([name], at) => [name, parts[at]])) as Record<Part, Tensor>;
 }
 
@@ -63,7 +66,9 @@ export function entityLoss(scope: Scope, vectors: Tensor, size: number): Tensor 
 
 function joined<Values extends Float32Array | Int32Array>(parts: readonly Values[]): Values {
   if (parts.length === 1) return parts[0];
-  const all = new (parts[0].constructor as new (length: number) => Values)(parts.reduce((n, { length }) => n + length, 0));
+  const all = new (parts[0].constructor as new (length: number) => Values)(
+    parts.reduce((n, { length }) => n + length, 0),
+  );
   let at = 0;
   for (const part of parts) all.set(part, (at += part.length) - part.length);
   return all;
@@ -71,7 +76,10 @@ function joined<Values extends Float32Array | Int32Array>(parts: readonly Values
 
 export function batchOf(lessons: readonly Lesson[]): Batch {
   // The runtime wants no empty axis; a question with no antecedents has no loss.
-  const A = Math.max(1, lessons.reduce((count, { questions }) => count + questions.length, 0));
+  const A = Math.max(
+    1,
+    lessons.reduce((count, { questions }) => count + questions.length, 0),
+  );
   const [asked, antecedents] = [new Int32Array(A), new Int32Array(A * K)];
   const [pairFeatures, isMarked] = [new Float32Array(A * K * PAIR_VALUES), new Float32Array(A)];
   const absent = new Float32Array(A * (K + 1)).fill(IMPOSSIBLE);
@@ -88,7 +96,8 @@ export function batchOf(lessons: readonly Lesson[]): Batch {
       }
       for (let j = 0; j < rows.length; j++) {
         antecedents[a * K + j] = N + rows[j];
-        for (let f = 0; f < PAIR_FEATURES; f++) pairFeatures[(a * K + j) * PAIR_VALUES + features[j * PAIR_FEATURES + f]] = 1;
+        for (let f = 0; f < PAIR_FEATURES; f++)
+          pairFeatures[(a * K + j) * PAIR_VALUES + features[j * PAIR_FEATURES + f]] = 1;
       }
       a++;
     }
@@ -96,5 +105,8 @@ export function batchOf(lessons: readonly Lesson[]): Batch {
   }
   const each = lessons.map(({ rows, targets }): Batch["values"] => ({ ...rows.values, ...targets }));
   const byRow = Object.keys(each[0]).map((name) => [name, joined(each.map((values) => values[name]))]);
-  return { sizes: { N, A }, values: { ...Object.fromEntries(byRow), asked, antecedents, pairFeatures, isMarked, absent, wanted } };
+  return {
+    sizes: { N, A },
+    values: { ...Object.fromEntries(byRow), asked, antecedents, pairFeatures, isMarked, absent, wanted },
+  };
 }

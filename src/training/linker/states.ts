@@ -66,7 +66,9 @@ export class StateStore {
   async prepare(documents: readonly Document[]): Promise<void> {
     const all = documents.flatMap(({ sentences }) => sentences.map(({ tokens }) => plainWords(tokens)));
     const distinct = [...new Map(all.map((words) => [keyOf(words), words]))];
-    const unread = distinct.flatMap(([key, words]) => (!this.known.has(key) && isEncodable(this.model, words) ? [words] : []));
+    const unread = distinct.flatMap(([key, words]) =>
+      !this.known.has(key) && isEncodable(this.model, words) ? [words] : [],
+    );
     for (let first = 0; first < unread.length; first += SHARD_SENTENCES) {
       this.around.report({ type: "progress", label: "reading documents", done: first, total: unread.length });
       const bytes = await this.encode(unread.slice(first, first + SHARD_SENTENCES));
@@ -102,7 +104,9 @@ export class StateStore {
       await new Promise(setImmediate);
       throwIfAborted(this.around.signal);
       const { batch, scores } = await this.programs.runWords(inputs.words(group));
-      for (const { words, states } of scores?.read ? withStates(decoder.words(group, batch.sizes.T, scores), scores.read) : []) {
+      for (const { words, states } of scores?.read
+        ? withStates(decoder.words(group, batch.sizes.T, scores), scores.read)
+        : []) {
         parsed.push(words);
         values.set(states.subarray(0, words.length * all), filled);
         filled += words.length * all;

@@ -17,9 +17,20 @@ export interface Material {
   readonly share: number;
 }
 
-function readSource({ kind, words }: EntitySource, file: string, splitter: Splitter): Promise<Marked[]> {
-  if (kind === "text") return readTexts(file, splitter, words);
-  return kind === "gap" ? readGap(file, splitter) : readChains(file, "some");
+async function readSource({ kind, words }: EntitySource, file: string, splitter: Splitter): Promise<Marked[]> {
+  const read = {
+    text: () => readTexts(file, splitter),
+    gap: () => readGap(file, splitter),
+    chains: () => readChains(file, "some"),
+  };
+  const documents: Marked[] = [];
+  let count = 0;
+  for await (const marked of await read[kind]()) {
+    documents.push(marked);
+    for (const { tokens } of marked.document.sentences) count += tokens.length;
+    if (words && count >= words) break;
+  }
+  return documents;
 }
 
 /** The training corpus comes first among the materials. */

@@ -52,7 +52,10 @@ function stepsOf(courses: readonly Course[], epoch: number, random: Random): Les
     const own: Lesson[][] = [];
     let rows = STEP_ROWS;
     for (const lesson of random.shuffled(drawn)) {
-      if (rows >= STEP_ROWS) rows = 0 * own.push([]);
+      if (rows >= STEP_ROWS) {
+        own.push([]);
+        rows = 0;
+      }
       own[own.length - 1].push(lesson);
       rows += lesson.rows.sizes.N;
     }

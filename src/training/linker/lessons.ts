@@ -82,8 +82,8 @@ export function lessonOf(
   });
   // Nothing is known of the other words.
   const words = marked.covers === "all" || taught ? candidates : heads;
-  let rows = 0;
-  const firstRows = words.map(({ length }) => (rows += length) - length);
+  const firstRows = [0];
+  for (const [sentence, { length }] of words.entries()) firstRows.push(firstRows[sentence] + length);
   const antecedents = new Antecedents<{ row: number; vector?: Float32Array }>();
   const questions: Question[] = [];
   for (const mention of mentionsOf(document, heads, { sentences: 0, paragraphs: 0 })) {

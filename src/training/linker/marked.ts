@@ -75,18 +75,12 @@ function split(text: string, splitter: Splitter): Document {
   return { text, sentences: splitter.split(text).map((tokens) => ({ tokens, frames: [] })) };
 }
 
-/** Unmarked documents, in any format that labelling reads, until they have so many `words`. */
-export async function readTexts(file: string, splitter: Splitter, words = Number.POSITIVE_INFINITY): Promise<Marked[]> {
-  const documents: Marked[] = [];
-  let count = 0;
-  for await (const entry of readInput(file)) {
-    if (entry.error) throw new RolecastError(entry.error.code, entry.error.message);
-    const document = split(entry.document.text, splitter);
-    documents.push({ document, spans: [], covers: "some" });
-    for (const { tokens } of document.sentences) count += tokens.length;
-    if (count >= words) break;
+/** Unmarked documents, in any format that labelling reads. */
+export async function* readTexts(file: string, splitter: Splitter): AsyncGenerator<Marked> {
+  for await (const { document, error } of readInput(file)) {
+    if (error) throw new RolecastError(error.code, error.message);
+    yield { document: split(document.text, splitter), spans: [], covers: "some" };
   }
-  return documents;
 }
 
 /** The entity of a GAP text's pronoun and of its right name. The wrong name has another. */

@@ -70,7 +70,10 @@ function joined<Values extends Float32Array | Int32Array>(parts: readonly Values
     parts.reduce((n, { length }) => n + length, 0),
   );
   let at = 0;
-  for (const part of parts) all.set(part, (at += part.length) - part.length);
+  for (const part of parts) {
+    all.set(part, at);
+    at += part.length;
+  }
   return all;
 }
 

@@ -5,6 +5,7 @@ import { copyFile, mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { NOTICES_FILE, notePackages, notices } from "./notices.mjs";
 
 const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
@@ -13,20 +14,17 @@ async function vendorRuntime() {
   for (const name of ["ort.wasm.bundle.min.mjs", "ort-wasm-simd-threaded.wasm"]) {
     await copyFile(path(`node_modules/onnxruntime-web/dist/${name}`), path(`dist/browser/vendor/${name}`));
   }
-  // The runtime has the MIT licence, as rolecast has, but its package holds no copy to pass on.
-  const licence = (await readFile(path("LICENSE"), "utf8")).replace(
-    /^Copyright.*/m,
-    "Copyright (c) Microsoft Corporation",
-  );
-  await writeFile(path("dist/browser/vendor/LICENSE.onnxruntime"), licence);
 }
 
+/** Getters, since a bundle that is no module has no `import.meta.url` to make them from. */
 async function listModelFiles() {
   const manifest = path("models/en/manifest.json");
   const names = existsSync(manifest)
     ? ["manifest.json", ...Object.keys(JSON.parse(await readFile(manifest)).files)]
     : [];
-  const lines = names.map((name) => `  "${name}": new URL("../../../models/en/${name}", import.meta.url),\n`);
+  const lines = names.map(
+    (name) => `  get "${name}"() { return new URL("../../../models/en/${name}", import.meta.url); },\n`,
+  );
   await writeFile(path("dist/browser/vendor/en.js"), `export const EN_FILES = {\n${lines.join("")}};\n`);
 }
 
@@ -41,24 +39,33 @@ async function modelDownload() {
   };
 }
 
-/** The two pages differ only in their backend: the server's API, or the model in a worker. */
-function buildPage(backend, outDir, emptyOutDir, define) {
-  return build({
+/** The two pages differ only in their backend: the server's API, or the model in a worker. Gives the build's notices. */
+async function buildPage(backend, outDir, emptyOutDir, define) {
+  const bundled = new Set();
+  await build({
     configFile: false,
     root: path("web"),
     base: "./",
     logLevel: "warn",
     resolve: { alias: { "#backend": path(`web/backend/${backend}`) } },
     define,
-    worker: { format: "es" },
+    plugins: [notePackages(bundled)],
+    worker: { format: "es", plugins: () => [notePackages(bundled)] },
     build: { outDir, emptyOutDir, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   });
+  return notices(bundled);
 }
 
 const [site] = process.argv.slice(2);
 if (site) {
-  await buildPage("in-worker.ts", resolve(site), false, { MODEL_DOWNLOAD: JSON.stringify(await modelDownload()) });
+  const define = { MODEL_DOWNLOAD: JSON.stringify(await modelDownload()) };
+  await writeFile(resolve(site, NOTICES_FILE), await buildPage("in-worker.ts", resolve(site), false, define));
   console.log(`Wrote the page to ${resolve(site)}`);
 } else {
-  await Promise.all([vendorRuntime(), listModelFiles(), buildPage("on-server.ts", path("dist/page"), true)]);
+  const [text] = await Promise.all([
+    buildPage("on-server.ts", path("dist/page"), true),
+    vendorRuntime(),
+    listModelFiles(),
+  ]);
+  await writeFile(path(NOTICES_FILE), text);
 }

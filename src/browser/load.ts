@@ -1,45 +1,55 @@
 import type { LabelledDocument } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
+import { downloadFile } from "../io/download.js";
 import { DEFAULT_MODEL } from "../model/catalogue.js";
 import { type ModelFiles, type ModelSource, openModel, readManifest } from "../model/files.js";
 import { MANIFEST_FILE } from "../model/manifest.js";
+import { withSharedInventory } from "../model/shared-inventory.js";
 import { type Host, type Labeler, openLocalBackend, Pipeline, urlSource } from "../pipeline/index.js";
 import { checkLoadArguments, type LoadOptions } from "../pipeline/load/load-options.js";
 import type { Runtime } from "../tensor/runtime.js";
-import { EN_FILES } from "./vendor/en.js";
+import { enFile, missingFile, wasmFile } from "./package-files.js";
 
-/**
- * Up to Vite 7, the dev server moves this code into a cache and leaves the files that it names behind. They are then
- * asked for in the installed package.
- */
-function movedByVite(path: string): URL | undefined {
-  const here = import.meta.url;
-  const cache = here.search(/\/\.vite\/deps[^/]*\//);
-  const isMoved = cache >= 0 && !EN_FILES[MANIFEST_FILE].pathname.includes("rolecast/models/");
-  return isMoved ? new URL(`${here.slice(0, cache)}/rolecast/${path}`) : undefined;
-}
+const enSource = ({ signal, onProgress }: LoadOptions): ModelSource =>
+  urlSource(enFile(MANIFEST_FILE), { signal, onProgress, locate: enFile });
 
 function modelSource(model: string, { signal, onProgress }: LoadOptions): ModelSource {
-  const locate = (name: string): URL => movedByVite(`models/en/${name}`) ?? EN_FILES[name];
-  if (model === DEFAULT_MODEL) return urlSource(locate(MANIFEST_FILE), { signal, onProgress, locate });
-  if (model.includes("/")) return urlSource(new URL(model, location.href), { signal, onProgress });
+  if (model === DEFAULT_MODEL) return enSource({ signal, onProgress });
+  if (model.includes("/")) {
+    return withSharedInventory(urlSource(new URL(model, location.href), { signal, onProgress }), () =>
+      enSource({ signal }),
+    );
+  }
   const message = `only en is bundled for browsers; serve the folder of "${model}" and give its URL, such as /models/${model}`;
   throw new RolecastError("model-not-found", message);
 }
 
-async function openWhole(source: ModelSource): Promise<ModelFiles> {
-  const manifest = await readManifest(source);
+async function openWhole(model: string, options: LoadOptions): Promise<ModelFiles> {
+  const source = modelSource(model, options);
+  const manifest = await readManifest(source).catch((error) => {
+    throw model === DEFAULT_MODEL ? missingFile("model-not-found", enFile(MANIFEST_FILE), error) : error;
+  });
   if (!manifest.base) return openModel(source, manifest);
   const message = `the model lacks its base encoder; serve the folder that "rolecast fetch MODEL --out DIR" writes`;
   throw new RolecastError("model-not-found", message, { file: source.location });
 }
 
-async function bundledRuntime(threads?: number): Promise<Runtime> {
+async function readWasm(file: URL, signal?: AbortSignal): Promise<Uint8Array> {
+  try {
+    const bytes = await downloadFile(file.href, { signal });
+    if (bytes[0] !== 0) throw new RolecastError("download-failed", "the reply is no WebAssembly", { file: file.href });
+    return bytes;
+  } catch (error) {
+    throw missingFile("runtime-unavailable", file, error);
+  }
+}
+
+async function bundledRuntime({ threads, signal }: LoadOptions): Promise<Runtime> {
   const runtime = await import("./vendor/ort.wasm.bundle.min.mjs");
   // On WebAssembly the threads belong to the runtime and not to a session.
   if (threads) runtime.env.wasm.numThreads = threads;
-  const wasm = movedByVite("dist/browser/vendor/ort-wasm-simd-threaded.wasm");
-  if (wasm) runtime.env.wasm.wasmPaths = { wasm };
+  const file = wasmFile();
+  if (file) runtime.env.wasm.wasmBinary ??= await readWasm(file, signal);
   return runtime;
 }
 
@@ -66,9 +76,9 @@ export async function load(
     throw new RolecastError("download-failed", "a browser can check a model's hashes only over HTTPS or on localhost");
   }
   const host: Host = {
-    open: (name) => openWhole(modelSource(name, options)),
+    open: (name) => openWhole(name, options),
     engine: async () => ({
-      runtime: typeof runtime === "object" ? runtime : await bundledRuntime(threads),
+      runtime: typeof runtime === "object" ? runtime : await bundledRuntime(options),
       executionProviders,
       threads,
     }),

@@ -1,12 +1,13 @@
 // Files from Hugging Face, kept in the cache that its own clients share.
-import { statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { constants, statSync } from "node:fs";
+import { type FileHandle, open, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import * as hub from "@huggingface/hub";
 import { RolecastError, throwIfAborted } from "../document/error.js";
-import { type DownloadOptions, downloadFile, HttpError } from "./download.js";
-import { patientFetch } from "./network.js";
-import { makeFolder, writeWhole } from "./write-whole.js";
+import { hubCache } from "./cache-folders.js";
+import { type DownloadOptions, downloadFile, type Transfer } from "./download.js";
+import { fetchByProxy } from "./network.js";
+import { HttpError } from "./retry.js";
+import { makeFolder, writeError, writeWhole } from "./write-whole.js";
 
 export interface HubFile {
   readonly model: string;
@@ -22,7 +23,7 @@ export const isCommit = (revision: string): boolean => /^[0-9a-f]{40}$/.test(rev
 const hubUrl = (): string => (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
 
 function repositoryFolder(model: string): string {
-  return join(hub.getHFHubCachePath(), hub.getRepoFolderName({ name: model, type: "model" }));
+  return join(hubCache(), `models--${model.replace(/[\\/]/g, "--")}`);
 }
 
 /** Where the cache keeps a commit's files. */
@@ -35,28 +36,14 @@ export function isCached({ model, commit, name }: Omit<HubFile, "faultOf">, byte
   return statSync(join(snapshotFolder(model, commit), name), { throwIfNoEntry: false })?.size === bytes;
 }
 
-/** The client asks for a file's first byte to learn its size and ETag, which mirrors leave out. Nothing here needs the ETag. */
-async function withSizeAndTag(probe: Response): Promise<Response> {
-  await probe.body?.cancel();
-  const size = probe.headers.get("content-range") ?? `bytes 0-0/${probe.headers.get("content-length") ?? 0}`;
-  return new Response(null, { headers: { "content-range": size, etag: "none" } });
-}
-
-function clientOptions(signal?: AbortSignal): { hubUrl: string; fetch: typeof fetch } {
+function hubTransfer(options: DownloadOptions): Transfer {
   const { HF_TOKEN: token, HF_HUB_OFFLINE: offline = "" } = process.env;
   return {
-    hubUrl: hubUrl(),
-    async fetch(url, request) {
-      if (/^(?:1|on|yes|true)$/i.test(offline)) throw new Error("HF_HUB_OFFLINE is set");
-      const headers = new Headers(request?.headers);
-      // Without the client's offer to speak Xet, files come over plain HTTP, and so through proxies and mirrors.
-      headers.delete("accept");
-      if (token) headers.set("authorization", `Bearer ${token}`);
-      const response = await patientFetch(String(url), { headers: Object.fromEntries(headers), signal });
-      if (response.ok) return headers.has("range") ? withSizeAndTag(response) : response;
-      await response.body?.cancel();
-      throw new HttpError(response);
-    },
+    ...options,
+    headers: token?.trim() ? { authorization: `Bearer ${token.trim()}` } : {},
+    fetch: /^(?:1|on|yes|true)$/i.test(offline)
+      ? () => Promise.reject(new Error("HF_HUB_OFFLINE is set"))
+      : fetchByProxy,
   };
 }
 
@@ -64,8 +51,10 @@ function clientOptions(signal?: AbortSignal): { hubUrl: string; fetch: typeof fe
 export async function resolveRevision(model: string, revision: string, signal?: AbortSignal): Promise<string> {
   if (isCommit(revision)) return revision;
   const ref = join(repositoryFolder(model), "refs", encodeURIComponent(revision));
-  const asked = hub.modelInfo({ name: model, revision, additionalFields: ["sha"], ...clientOptions(signal) });
-  const { sha = "" } = await asked.catch(() => ({ sha: "" }));
+  const url = `${hubUrl()}/api/models/${model}/revision/${encodeURIComponent(revision)}?expand=sha`;
+  const sha = await downloadFile(url, hubTransfer({ signal }))
+    .then((reply) => String(JSON.parse(new TextDecoder().decode(reply)).sha))
+    .catch(() => "");
   throwIfAborted(signal);
   const last = (await readFile(ref, "utf8").catch(() => "")).trim();
   if (!isCommit(sha)) return isCommit(last) ? last : revision;
@@ -73,25 +62,48 @@ export async function resolveRevision(model: string, revision: string, signal?: 
   return sha;
 }
 
-/** A file's content, from the cache, or else downloaded into it. */
+/**
+ * Downloads what `incomplete` lacks, and adds it there as it comes. Each chunk is written at its own place, so
+ * processes that download the same file at once do not spoil it.
+ */
+async function resume(
+  url: string,
+  incomplete: string,
+  kept: Uint8Array | undefined,
+  options: DownloadOptions,
+): Promise<Uint8Array> {
+  let handle: FileHandle | undefined;
+  async function keep(chunk: Uint8Array, position: number): Promise<void> {
+    try {
+      if (!handle) await makeFolder(dirname(incomplete));
+      handle ??= await open(incomplete, constants.O_WRONLY | constants.O_CREAT);
+      await handle.write(chunk, 0, chunk.length, position);
+    } catch (cause) {
+      throw writeError(cause, incomplete);
+    }
+  }
+  return downloadFile(url, { ...hubTransfer(options), kept, keep }).finally(() => handle?.close());
+}
+
+/** A file's content, from the cache, or else downloaded into it. A download that fails is taken up by the next. */
 export async function readHubFile(file: HubFile, options: DownloadOptions = {}): Promise<Uint8Array> {
   const { model, commit, name } = file;
   const path = join(snapshotFolder(model, commit), name);
   const cached = await readFile(path).catch(() => undefined);
   if (cached && !file.faultOf(cached)) return cached;
 
-  const url = `${hubUrl()}/${model}/resolve/${commit}/${name}`;
-  const content = await downloadFile(url, {
-    ...options,
-    async fetch() {
-      const asked = { repo: model, path: name, revision: commit, ...clientOptions(options.signal) };
-      const blob = (await hub.downloadFile(asked)) as Blob;
-      return new Response(blob.stream(), { headers: { "content-length": String(blob.size) } });
-    },
+  const url = `${hubUrl()}/${model}/resolve/${encodeURIComponent(commit)}/${name}`;
+  const incomplete = join(repositoryFolder(model), "blobs", `${encodeURIComponent(`${commit}-${name}`)}.incomplete`);
+  // A branch may have moved since, so only a commit's file is resumed.
+  const kept = isCommit(commit) ? await readFile(incomplete).catch(() => undefined) : undefined;
+  const content = await resume(url, incomplete, kept, options).catch((error: Error) => {
+    const hasAll = kept?.length && error.cause instanceof HttpError && error.cause.status === 416;
+    return hasAll ? kept : Promise.reject(error);
   });
   const fault = file.faultOf(content);
-  if (fault) throw new RolecastError("download-failed", `the reply is not the file: ${fault}`, { file: url });
-  await makeFolder(dirname(path));
-  await writeWhole(path, content);
-  return content;
+  if (!fault) await makeFolder(dirname(path)).then(() => writeWhole(path, content));
+  await rm(incomplete, { force: true });
+  if (!fault) return content;
+  if (kept?.length) return readHubFile(file, options);
+  throw new RolecastError("download-failed", `the reply is not the file: ${fault}`, { file: url });
 }

@@ -1,11 +1,10 @@
 // Loads an ONNX Runtime in Node.
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import { RolecastError } from "../document/error.js";
-import { OWN_FILE, packageFile } from "../io/package-files.js";
+import { OWN_FILE, packageFile, requireFrom } from "../io/package-files.js";
 import type { Runtime } from "./runtime.js";
 
 const WASM_FILE = "ort-wasm-simd-threaded.wasm";
@@ -26,7 +25,7 @@ export function nativeFailure(message: string, platform: string = process.platfo
 
 export function nativeRuntime(): Runtime {
   try {
-    return createRequire(packageFile("package.json") ?? OWN_FILE)("onnxruntime-node");
+    return requireFrom(packageFile("package.json") ?? OWN_FILE)("onnxruntime-node");
   } catch (cause) {
     const reason = `${nativeFailure((cause as Error).message)} (${firstLine(cause)})`;
     const remedy = 'use the WebAssembly one, with load(model, { runtime: "wasm" }) or --runtime wasm';
@@ -51,7 +50,9 @@ async function installedRuntime(name: string): Promise<Runtime> {
   // Releases from 1.30 on send telemetry unless told not to.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
   try {
-    const found = await import(pathToFileURL(createRequire(join(process.cwd(), "script.js")).resolve(name)).href);
+    const found = await import(
+      /* webpackIgnore: true */ pathToFileURL(requireFrom(join(process.cwd(), "script.js")).resolve(name)).href
+    );
     const runtime = found.InferenceSession ? found : found.default;
     if (!runtime?.InferenceSession) throw new Error("it is no ONNX Runtime");
     return runtime;

@@ -1,10 +1,48 @@
+import { execSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import * as esbuild from "esbuild";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { scratchFolder } from "../pipeline/surroundings.js";
+import { localServer, scratchFolder } from "../pipeline/surroundings.js";
 import { CHROMIUM, launchChromium, writeViteApp } from "./harness.mjs";
 import { visit } from "./visit.js";
 
 const TEXT = "Ada sold the loom.";
 const LOCAL = { host: "127.0.0.1", port: 0 };
+
+/** Labels Markdown in a worker, and keeps the roleset, or the failure, in `result`. */
+const WORKER = `import { extractProse, load } from "rolecast";
+(async () => {
+  const { text } = await extractProse("Ada *sold* the loom &amp; left.", "markdown");
+  const { sentences } = await (await load()).label(text);
+  return text + " " + sentences[0].frames[0].roleset;
+})().then(postMessage, ({ code, message }) => postMessage(code + " " + message));`;
+const START_WORKER = `const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+globalThis.result = new Promise((resolve) => {
+  worker.onmessage = ({ data }) => resolve(data);
+  worker.onerror = ({ message }) => resolve(message);
+});`;
+const LABELLED = /^Ada sold the loom & left\.\s+sell\.01$/;
+
+async function workerApp() {
+  const root = scratchFolder();
+  await writeViteApp(root);
+  writeFileSync(join(root, "worker.js"), WORKER);
+  writeFileSync(join(root, "main.js"), START_WORKER);
+  return root;
+}
+
+/** Serves a folder as many hosts do, with the home page for any file that is missing. */
+function serve(folder) {
+  const home = '<!doctype html><script type="module" src="/main.js"></script>';
+  const types = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
+  return localServer((path, response) => {
+    const isFile = path !== "/" && existsSync(join(folder, path));
+    response.setHeader("content-type", isFile ? (types[path.split(".").at(-1)] ?? "application/json") : "text/html");
+    return isFile ? readFileSync(join(folder, path)) : home;
+  });
+}
 
 describe.skipIf(!CHROMIUM)("in Chromium", () => {
   let browser: Awaited<ReturnType<typeof launchChromium>>;
@@ -35,4 +73,44 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       refusal: "model-not-found",
     });
   });
+
+  const resultAt = async (url) => (await visit(browser, url)).evaluate("result");
+
+  it("Markdown is labelled in a worker of a Vite app", { tags: ["slow"] }, async () => {
+    const { build, preview } = await import("vite");
+    const root = await workerApp();
+    await build({ root, logLevel: "error", worker: { format: "es" } });
+    const host = await preview({ root, logLevel: "error", preview: LOCAL });
+    onTestFinished(() => host.close());
+    expect(await resultAt(host.resolvedUrls?.local[0])).toMatch(LABELLED);
+  });
+
+  it("and of a webpack app", { tags: ["slow"] }, async () => {
+    const { default: webpack } = await import("webpack");
+    const root = await workerApp();
+    const stats = await promisify(webpack)({
+      mode: "production",
+      optimization: { minimize: false },
+      context: root,
+      entry: "./main.js",
+      output: { path: join(root, "out") },
+    });
+    expect(stats.toJson("errors-only").errors).toEqual([]);
+    expect(await resultAt((await serve(join(root, "out"))).url)).toMatch(LABELLED);
+  });
+
+  it.each(["esm", "iife"])(
+    "an esbuild bundle in %s names the line to add, and works with it",
+    { tags: ["slow"] },
+    async (format) => {
+      const root = await workerApp();
+      const settings = { bundle: true, absWorkingDir: root, outdir: "out", logLevel: "error" } as const;
+      await esbuild.build({ ...settings, entryPoints: ["worker.js"], format });
+      await esbuild.build({ ...settings, entryPoints: ["main.js"], format: "esm" });
+      const { url } = await serve(join(root, "out"));
+      const [, line] = /^model-not-found .*: (cp -r .*) DIR$/.exec(await resultAt(url)) ?? [];
+      execSync(`${line} out`, { cwd: root });
+      expect(await resultAt(url)).toMatch(LABELLED);
+    },
+  );
 });

@@ -6,7 +6,7 @@ export const [NEWEST, OLDER] = ["a", "b"].map((digit) => digit.repeat(40));
 export const ENCODER = "test/fixtures/encoders/bert";
 
 /**
- * A hub with the one model maker/tiny, and empty caches, until the test ends. `interfere(name, response, content)`
+ * A hub with the one model maker/tiny, and empty caches, until the test ends. `interfere(name, response, content, from)`
  * may answer in the place of a file's download.
  */
 export async function localHub(interfere = () => {}) {
@@ -18,12 +18,16 @@ export async function localHub(interfere = () => {}) {
     const [, commit, name] = /^\/maker\/tiny\/resolve\/([ab]{40})\/(.+)$/.exec(path) ?? [];
     if (!name) return undefined;
     const content = readFileSync(`${ENCODER}/${name}`);
-    if (headers.range) {
-      response.writeHead(206, { "content-range": `bytes 0-0/${content.length}` }).end(content.subarray(0, 1));
-      return undefined;
-    }
     downloads.push(`${commit[0]}/${name}`);
-    return interfere(name, response, content) ?? content;
+    const from = Number(/\d+/.exec(headers.range ?? "")?.[0] ?? 0);
+    const other = interfere(name, response, content, from);
+    if (other || response.headersSent || response.destroyed || !from) return other ?? content;
+    if (from >= content.length) response.writeHead(416).end();
+    else
+      response
+        .writeHead(206, { "content-range": `bytes ${from}-${content.length - 1}/${content.length}` })
+        .end(content.subarray(from));
+    return undefined;
   });
   const env = { HF_ENDPOINT: server.url, HF_HOME: scratchFolder(), XDG_CACHE_HOME: scratchFolder() };
   const unset = ["HF_TOKEN", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE", "HF_HUB_OFFLINE"];

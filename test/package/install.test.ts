@@ -1,8 +1,8 @@
 // Installs the working tree as a user would. It needs the npm registry, or a cache of it.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { scratchFolder } from "../pipeline/surroundings.js";
@@ -42,6 +42,39 @@ afterAll(() => rmSync(clone, { recursive: true, force: true }));
 
 test("publint finds nothing", () => {
   expect(run(clone, tool("publint"), ["run", tarball, "--strict"])).toContain("All good");
+});
+
+const packed = (file) => run(clone, "tar", ["-xzOf", tarball, `package/${file}`]);
+
+test("every link of the manual leads to a file of the package", () => {
+  const files = run(clone, "tar", ["-tzf", tarball])
+    .replaceAll(/^package\//gm, "")
+    .trim()
+    .split("\n");
+  const links = files
+    .filter((file) => /^(?:README|docs\/.*)\.md$/.test(file))
+    .flatMap((file) =>
+      Array.from(readFileSync(join(clone, file), "utf8").matchAll(/\]\((?!\w+:)([^)#\s]+)/g), ([, target]) =>
+        posix.join(file, "..", target),
+      ),
+    );
+  expect(links).toContain("docs/models.md");
+  expect(
+    links.filter((link) => !files.some((file) => file === link || file.startsWith(posix.join(link, "/")))),
+  ).toEqual([]);
+});
+
+test("the notices cover the models, the runtime and the page's libraries", () => {
+  const notices = packed("THIRD-PARTY-NOTICES.md");
+  const wanted = [
+    "all-MiniLM-L12-v2",
+    "Universal PropBank",
+    "END OF TERMS AND CONDITIONS",
+    "Microsoft Corporation",
+    "### preact ",
+    "### valibot ",
+  ];
+  expect(wanted.filter((text) => !notices.includes(text))).toEqual([]);
 });
 
 test.each(["tarball", "git URL"])("installed from a %s, it labels text offline", { timeout: 10 * MINUTES }, (kind) => {

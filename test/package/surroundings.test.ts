@@ -1,11 +1,13 @@
 // Places where the native runtime cannot load: a bundle, and a second worker thread.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { nativeFailure } from "../../src/tensor/runtime-node.js";
+import { writeViteApp } from "../browser/harness.mjs";
 import { scratchFolder } from "../pipeline/surroundings.js";
 
 const INDEX = resolve("dist/index.js");
@@ -43,6 +45,39 @@ test.each([
   symlinkSync(resolve("."), join(folder, "node_modules/rolecast"));
   expect(run(folder, file, "en")).toBe("sell.01");
 });
+
+test.each([
+  ["CommonJS", "main.js"],
+  ["a module", "main.mjs"],
+])(
+  "a webpack bundle that is %s takes the model and the runtime from the installed package",
+  { tags: ["slow"] },
+  async (_, file) => {
+    const { default: webpack } = await import("webpack");
+    const [source, deployed] = [scratchFolder(), scratchFolder()];
+    const module = file.endsWith(".mjs");
+    await writeViteApp(source);
+    writeFileSync(
+      join(source, "app.js"),
+      `import { load } from "rolecast"; (${LABEL})(...process.argv.slice(2)).then(console.log);`,
+    );
+    const stats = await promisify(webpack)({
+      ...{
+        mode: "production",
+        optimization: { minimize: false },
+        target: "node20",
+        context: source,
+        entry: "./app.js",
+      },
+      ...{ output: { path: deployed, module }, experiments: { outputModule: module } },
+    });
+    expect(stats.toJson("errors-warnings")).toMatchObject({ errors: [], warnings: [] });
+    // The folder that it was built in is gone when it runs.
+    renameSync(join(source, "node_modules"), join(deployed, "node_modules"));
+    expect(run(deployed, file, "en")).toBe("sell.01");
+    expect(run(deployed, file, "en", "wasm")).toBe("sell.01");
+  },
+);
 
 test("a second worker thread is told to use wasm, and labels with it", () => {
   const folder = scratchFolder();

@@ -1,7 +1,7 @@
 // A model that names a base encoder is merged with it once, and the result is kept.
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { userCache } from "../../io/cache-folders.js";
 import { sha256 } from "../../io/hash.js";
 import { bytesOf, type ModelFiles, openModel, readManifest } from "../../model/files.js";
 import { folderSource } from "../../model/folder.js";
@@ -10,9 +10,8 @@ import { type FetchOptions, isWebAddress, modelSource } from "./find-model-node.
 
 /** Where the merged form of a model is kept. The name changes with any of its files, since the manifest has their hashes. */
 export function mergedFolder(manifest: Manifest): string {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
   const name = `${manifest.name.replace(/[^\w-]/g, "_")}-${sha256(JSON.stringify(manifest)).slice(0, 16)}`;
-  return join(cache, "rolecast", "merged", name);
+  return join(userCache(), "rolecast", "merged", name);
 }
 
 /** Whether a model needs no merging. The manifest is written last, so a folder that has one is whole. */

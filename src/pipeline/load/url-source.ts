@@ -1,5 +1,6 @@
 import { RolecastError } from "../../document/error.js";
-import { downloadFile, HttpError, type Transfer } from "../../io/download.js";
+import { downloadFile, type Transfer } from "../../io/download.js";
+import { HttpError } from "../../io/retry.js";
 import type { ModelSource } from "../../model/files.js";
 import { MANIFEST_FILE } from "../../model/manifest.js";
 
@@ -35,28 +36,27 @@ export function urlSource(url: string | URL, options: UrlSourceOptions = {}): Mo
       const file = `${location}/${name}`;
       const most = bytes ?? MANIFEST_BYTES;
       let own = 0;
-      const transfer: Transfer = {
-        file,
-        signal,
-        fetch,
-        onProgress(progress) {
-          if (bytes === undefined) return;
-          loaded += progress.loaded - own;
-          own = progress.loaded;
-          onProgress?.({ file: name, loaded, total });
-        },
+      const report = (reached: number): void => {
+        if (bytes === undefined || reached === own) return;
+        loaded += reached - own;
+        own = reached;
+        onProgress?.({ file: name, loaded, total });
       };
+      const transfer: Transfer = { file, signal, fetch, onProgress: (progress) => report(progress.loaded) };
       const checkSize = (size: number): void => {
         if (size <= most) return;
         throw new RolecastError("model-damaged", `the file is longer than the ${most} bytes expected`, { file });
       };
-      return downloadFile(String(locate?.(name) ?? new URL(name + base.search, base)), transfer, checkSize).catch(
-        (error: RolecastError) => {
-          const { cause } = error;
-          const absent = name === MANIFEST_FILE && cause instanceof HttpError && cause.status === 404;
-          throw absent ? new RolecastError("model-not-found", cause.message, { file }) : error;
-        },
-      );
+      const address = String(locate?.(name) ?? new URL(name + base.search, base));
+      const content = await downloadFile(address, transfer, checkSize).catch((error: RolecastError) => {
+        const { cause } = error;
+        if (!(cause instanceof HttpError && cause.status === 404)) throw error;
+        // The model may yet be whole, if it shares this file with `en`.
+        report(most);
+        throw name === MANIFEST_FILE ? new RolecastError("model-not-found", cause.message, { file }) : error;
+      });
+      report(most);
+      return content;
     },
   };
 }

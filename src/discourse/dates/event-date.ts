@@ -1,9 +1,7 @@
-import type { DateMention, Document } from "../../document/document.js";
+import type { DateMention, Document, Excerpt, Token } from "../../document/document.js";
+import { firstEndingAfter } from "../speakers/quotations.js";
 
-interface Stretch {
-  readonly start: number;
-  readonly end: number;
-}
+type Stretch = Pick<Excerpt, "start" | "end">;
 
 /** When an event happened: on `date`, or within or throughout the stretch from there to `until`. */
 export interface EventDate {
@@ -12,59 +10,75 @@ export interface EventDate {
 }
 
 /** The words of a phrase that lead to its date and keep within it: "at ten on the morning of", "early in". */
-const WITHIN: ReadonlySet<string> = new Set(
+const WITHIN_A_DATE: ReadonlySet<string> = new Set(
   `in on at during over throughout around about circa c ca as of the a an this that back early earlier late later mid
   only just again already finally even also first sometime some time point exactly nearly almost roughly approximately
   beginning start end middle part half year years month months week weeks day days night morning afternoon evening noon
   midnight dawn dusk spring summer autumn fall winter fiscal financial season period recently effective starting
   am pm p m o clock local utc gmt est edt cet pst pdt one two three four five six seven eight nine ten eleven twelve
-  monday tuesday wednesday thursday friday saturday sunday
-  en el del de em no na le au im jahr jahre nel il op în pe pada tahun tanggal v ve roce dne vuonna vào ngày năm в на 在 于`.split(
-    /\s+/,
+  monday tuesday wednesday thursday friday saturday sunday`.split(/\s+/),
+);
+/** In the other languages of the multilingual model: "in", "on", "the", "of", "year" and "day". */
+const WITHIN_A_FOREIGN_DATE: ReadonlySet<string> = new Set(
+  "en el del de em no na le au im jahr jahre nel il op în pe pada tahun tanggal v ve roce dne vuonna vào ngày năm в на 在 于".split(
+    " ",
   ),
 );
-/** What introduces a stretch, a beginning or a time limit. The word stands outside a phrase that comes without it. */
-const LINK =
-  /(?:^|\P{L})(from|between|for|by|no\s+later\s+than|on\s+or\s+before|since|until|till|before|after|than|to)\s+$/iu;
+const DEADLINE = /no(?:t)?\s+later\s+than|on\s+or\s+before/;
+/** A preposition that changes what a date says, where it stands outside a phrase that comes without it. */
+const LINK = new RegExp(
+  String.raw`(?:^|\P{L})(${DEADLINE.source}|from|between|for|by|since|until|till|before|after|than|to)\s+$`,
+  "iu",
+);
+const LONGEST_LINK = 20;
 /** What may follow a date and leave it the event's own. */
 const CLOSING =
-  /^(?:\s*[,;:()–—]|\W*$|\s+(?:at|in|when|while|after|before|and|local|season|alone|around|from|between|during)\b|\s*[に에]?$)/i;
+  /^\s*[,;:()–—]|^[\Wに에]*$|^\s+(?:at|in|when|while|after|before|and|local|season|alone|around|from|between|during)\b/i;
 /** What makes a date the edge of the time that is meant, or one of two. */
-const OPEN_ENDED = /^\s*(?:or\b|and\s+(?:before|after|earlier|later)\b|onwards?\b)/i;
-
-/** The first date that starts at an offset or after it. */
-export function firstDateFrom(dates: readonly DateMention[], offset: number): number {
-  let [low, high] = [0, dates.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (dates[middle].start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const OPEN_ENDED = /^\s*(?:or\b|and\s+(?:before|after|earlier|later)\b|onwards?\b|까지|부터|まで|から|以)/i;
 
 /** Whether a predicate is still to come, so that "by Friday" is its deadline, and not some time after it happened. */
-function isAhead(document: Document, sentence: number, predicate: number): boolean {
-  const { tokens } = document.sentences[sentence];
+function isAhead(tokens: readonly Token[], predicate: number): boolean {
   const helpers = tokens.filter(({ head, relation }) => head === predicate && relation?.startsWith("aux"));
   const isPast = helpers.some(({ xpos, text }) => xpos === "VBD" || /^ha(?:ve|s)$/i.test(text));
   return !isPast && (tokens[predicate].xpos === "VB" || helpers.length > 0 || /^due$/i.test(tokens[predicate].text));
 }
 
-function datesPhrase(text: string, phrase: Stretch, date: DateMention, isDeadline: () => boolean): boolean {
+/** Whether a phrase says that something happened at a date in it, and not before it, since it or when something else did. */
+function standsAt(text: string, phrase: Stretch, date: DateMention, hasDeadline: () => boolean): boolean {
   const own = text.slice(phrase.start, date.start);
-  const outer = LINK.exec(text.slice(Math.max(0, phrase.start - 20), phrase.start))?.[1] ?? "";
-  const isLinked = /^\s*(?:in|on|at|during)\b/i.test(own);
-  const lead = `${isLinked ? "" : outer} ${own}`.toLowerCase().replace(/no\s+later\s+than|on\s+or\s+before/, "by");
+  const link = /^\s*(?:in|on|at|during)\b/i.test(own)
+    ? undefined
+    : LINK.exec(text.slice(Math.max(0, phrase.start - LONGEST_LINK), phrase.start));
+  const lead = `${link?.[1] ?? ""} ${own}`.toLowerCase().replace(DEADLINE, "by");
   const after = text.slice(date.end, phrase.end);
   const fits = (word: string): boolean => {
-    if (word === "by") return isDeadline();
+    if (word === "by") return hasDeadline();
     if (word === "from" || word === "between" || word === "for") return date.until !== undefined;
-    return WITHIN.has(word);
+    return WITHIN_A_DATE.has(word) || WITHIN_A_FOREIGN_DATE.has(word);
   };
   if (!(lead.match(/\p{L}+/gu) ?? []).every(fits) || OPEN_ENDED.test(after)) return false;
   // "During the 1990 election" is in 1990, but "on the day of the 1990 law" need not be.
-  return CLOSING.test(after) || /^\s*(?:in|during|at)\s+the\s+$|^\s*the\s+$/.test(lead);
+  return CLOSING.test(after) || /^\s*(?:(?:in|during|at)\s+)?the\s+$/.test(lead);
+}
+
+/** The phrases "on 3 May" and "in 1990" that the tree hangs from a predicate, for which a model may give no role. */
+function hangingPhrases({ dates = [] }: Document, tokens: readonly Token[], predicate: number): Stretch[] {
+  const phrases: Stretch[] = [];
+  const sentenceEnd = tokens[tokens.length - 1].end;
+  for (let at = firstEndingAfter(dates, tokens[0].start); dates[at]?.end <= sentenceEnd; at++) {
+    const [first, last] = [dates[at].start, dates[at].end - 1].map((offset) => firstEndingAfter(tokens, offset));
+    const hangs = tokens.slice(first, last + 1).some(({ head, relation }) => head === predicate && relation === "obl");
+    const isClosed = !/^(?:or|['’]s|and)$/i.test(tokens[last + 1]?.text ?? "");
+    if (
+      hangs &&
+      isClosed &&
+      /^[io]n$/i.test(tokens[first - 1]?.text ?? "") &&
+      tokens[first - 2]?.head !== tokens[first - 1].head
+    )
+      phrases.push({ start: tokens[first - 1].start, end: dates[at].end });
+  }
+  return phrases;
 }
 
 /**
@@ -79,11 +93,13 @@ export function dateOfEvent(
   when: readonly Stretch[],
 ): EventDate | undefined {
   const { text, dates = [] } = document;
+  if (dates.length === 0) return undefined;
+  const { tokens } = document.sentences[sentence];
   let best: EventDate | undefined;
-  for (const phrase of when) {
-    const date = dates[firstDateFrom(dates, phrase.start)];
+  for (const phrase of when.length > 0 ? when : hangingPhrases(document, tokens, predicate)) {
+    const date = dates[firstEndingAfter(dates, phrase.start)];
     if (date?.value === undefined || date.start >= phrase.end) continue;
-    if (!datesPhrase(text, phrase, date, () => isAhead(document, sentence, predicate))) continue;
+    if (!standsAt(text, phrase, date, () => isAhead(tokens, predicate))) continue;
     const { value, until } = date;
     if (!best || value.length > best.date.length) best = until === undefined ? { date: value } : { date: value, until };
   }

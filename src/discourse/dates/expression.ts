@@ -1,4 +1,5 @@
 // What a text says of a date, before the calendar is consulted.
+import type { Frame } from "../../document/document.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Period, Unit } from "./periods.js";
 
@@ -28,6 +29,8 @@ export interface Named {
   /** Set where the months are a guess, as a season's are, so that only the year is given. */
   readonly yearOnly?: boolean;
   readonly pointer?: Pointer;
+  /** Set for "the 12th of May last", which in a story counts from the story. */
+  readonly mayBeTold?: boolean;
   /** The year or week that holds it, as in "in May last year". */
   readonly within?: Shift;
   /** Set for a number that may as well be a count, such as 1500, and so needs another date near it. */
@@ -43,17 +46,10 @@ export interface Fixed {
 
 export type Expression = Shift | Named | Fixed;
 
-export type Groups = Readonly<Record<string, string | undefined>>;
-
-/** One way to write a date. Its pattern reads text in lower case, with plain hyphens and apostrophes. */
-export interface Form {
-  readonly pattern: RegExp;
-  read(groups: Groups, place: Place): Expression | undefined;
-}
-
 /** Where a pattern has matched. */
 export interface Place {
   readonly syntax: Syntax;
+  readonly frames: readonly Frame[];
   /** The sentence's text on either side, as patterns read it. */
   readonly before: string;
   readonly after: string;
@@ -62,11 +58,4 @@ export interface Place {
   /** The tokens that it touches. */
   readonly first: number;
   readonly last: number;
-  /** The model's judgement of a predicate of the sentence. */
-  happened(word: number): number | undefined;
-}
-
-/** A form of whole words. A space in `source` stands for any run of white space. */
-export function form(source: string, read: Form["read"]): Form {
-  return { pattern: new RegExp(`(?<![a-z\\d])(?:${source.replaceAll(" ", "\\s+")})(?![a-z\\d])`, "g"), read };
 }

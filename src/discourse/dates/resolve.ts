@@ -1,7 +1,7 @@
 // From what a text says of a date to its place in the calendar.
 import type { Expression, Named, Shift } from "./expression.js";
 import { lastDay, type Period, partsOf, periodAt, periodOf, type Unit, weekdayOf } from "./periods.js";
-import type { Tense } from "./tense.js";
+import { isPast, type Tense } from "./tense.js";
 import { ANY_YEAR, type Time } from "./time.js";
 
 /** What a date may be counted from. */
@@ -10,18 +10,22 @@ export interface Anchors {
   readonly now?: Period;
   /** The story's last date, while it is recent enough to count from. */
   readonly story?: Period;
+  /** The same, however long ago it stood. */
+  readonly last?: Period;
   /** Which of them a date belongs to that does not say, such as "on 3 May". */
   readonly frame?: "now" | "story";
-  /** Whether the text has spoken of the days around its writing, as news and letters do. */
   readonly isTopical: boolean;
   readonly tense: Tense;
 }
 
 /** Before an anchor or after it. `strict` ones leave out the anchor's own day or month. */
-type Way = "strictly before" | "before" | "after" | "strictly after" | "nearest" | "onward";
+type Way = "strictly before" | "before" | "after" | "strictly after" | "nearest" | "soon" | "onward";
+type Bearing = [anchor: Period | undefined, way: Way];
 
-/** A story may look back so many days at a date whose year it does not give. A later one lies ahead. */
-const LOOK_BACK = 125;
+/** The days by which a date may lie behind its anchor, before next year's is likelier: that of a plan, and of a story. */
+const LOOK_BACK: Readonly<Partial<Record<Way, number>>> = { soon: 21, onward: 125 };
+
+const NEAR_DAYS = 45;
 
 /** The period of a unit that holds all of an anchor: a day has a month, but a year has none. */
 function holding(unit: Unit, anchor?: Period): Period | undefined {
@@ -50,27 +54,35 @@ function choose(times: readonly Time[], anchor: Period, way: Way): Time | undefi
   if (way === "strictly after") return times.find(({ from }) => from.first > last);
   if (way === "nearest")
     return times.toSorted((a, b) => Math.abs(a.from.first - first) - Math.abs(b.from.first - first))[0];
-  return times.find((time) => end(time) >= first - (way === "onward" ? LOOK_BACK : 0));
+  return times.find((time) => end(time) >= first - (LOOK_BACK[way] ?? 0));
+}
+
+/** The anchor and the way that a pointer gives. */
+function pointedBearing({ pointer, month, mayBeTold }: Named, { now, story, frame, tense }: Anchors): Bearing {
+  const own = mayBeTold && frame === "story" ? story : now;
+  if (pointer === "last") return [own, "strictly before"];
+  if (pointer === "next") return [own, "strictly after"];
+  if (pointer === "previous") return [story, "strictly before"];
+  if (pointer === "following") return [story, "strictly after"];
+  if (pointer === "that") return [story, "nearest"];
+  return [now, isPast(tense) ? "before" : tense === "future" || month === undefined ? "after" : "nearest"];
 }
 
 /** The anchor and the way that a pointer or else the tense gives. */
-function bearing({ pointer, month, day }: Named, anchors: Anchors): [Period | undefined, Way] {
+function bearing(named: Named, anchors: Anchors): Bearing {
   const { now, story, frame, tense, isTopical } = anchors;
-  const isPast = tense === "past" || tense === "earlier";
-  if (pointer === "last" || pointer === "next") return [now, pointer === "last" ? "strictly before" : "strictly after"];
-  if (pointer === "previous" || pointer === "following")
-    return [story, pointer === "previous" ? "strictly before" : "strictly after"];
-  if (pointer === "that") return [story, "nearest"];
-  if (pointer === "this")
-    return [now, isPast ? "before" : tense === "future" || month === undefined ? "after" : "nearest"];
-  if (frame === "story" && (isPast || tense === "future"))
-    return [story, tense === "earlier" ? "before" : month === undefined || tense === "future" ? "after" : "onward"];
-  if (isPast) return [frame && now, "before"];
-  if (tense === "future") return [now, month === undefined && day === undefined ? "strictly after" : "after"];
+  const isShort = named.month === undefined;
+  if (named.pointer) return pointedBearing(named, anchors);
+  if (frame === "story") {
+    if (tense === "present" || tense === "unknown") return [undefined, "nearest"];
+    return [story, tense === "earlier" ? "before" : isShort || tense !== "past" ? "after" : "onward"];
+  }
+  const anchor = frame && now;
+  if (isPast(tense)) return [anchor, "before"];
+  if (tense === "future" || tense === "later") return [anchor, isShort ? "strictly after" : "soon"];
+  if (isShort) return [anchor, tense === "present" ? "after" : "nearest"];
   // In the present a month may be any year's: "The fair is in May."
-  if (frame !== "now" || (month !== undefined && !isTopical && (day === undefined || tense === "unknown")))
-    return [undefined, "nearest"];
-  return [now, month === undefined ? (tense === "present" ? "after" : "nearest") : "onward"];
+  return [isTopical || (named.day !== undefined && tense === "present") ? anchor : undefined, "onward"];
 }
 
 function weekdayTime(named: Named, weekday: number, anchors: Anchors): Time | undefined {
@@ -95,7 +107,7 @@ function dayTime(named: Named, anchors: Anchors): Time | undefined {
     const { year, month } = partsOf(periodAt("month", anchor.first, months).first);
     return withLength(periodOf(year, month, named.day), named) ?? [];
   });
-  return choose(times, anchor, way === "onward" ? "after" : way);
+  return choose(times, anchor, way);
 }
 
 function monthTime(named: Named, anchors: Anchors): Time | undefined {
@@ -113,13 +125,21 @@ function monthTime(named: Named, anchors: Anchors): Time | undefined {
   return times.find(({ from }) => weekdayOf(from.first) === named.weekday);
 }
 
+/** A story that has long had no date is still in its year at a day near its last one. */
+function nearLast(named: Named, { last, story, frame, tense }: Anchors): Time | undefined {
+  if (!last || story || frame !== "story" || !isPast(tense) || !holding("month", last) || named.pointer || named.within)
+    return undefined;
+  const time = withLength(periodOf(partsOf(last.first).year, named.month, named.day), named);
+  return time && Math.abs(time.from.first - last.first) <= NEAR_DAYS ? time : undefined;
+}
+
 function namedTime(named: Named, anchors: Anchors): Time | undefined {
   const { year, month, day, weekday, yearOnly } = named;
   if (month === undefined) {
     if (year !== undefined) return withLength(periodOf(year), named);
     return weekday === undefined ? dayTime(named, anchors) : weekdayTime(named, weekday, anchors);
   }
-  const time = monthTime(named, anchors);
+  const time = monthTime(named, anchors) ?? (year === undefined ? nearLast(named, anchors) : undefined);
   if (yearOnly) {
     const years = time && { from: periodAt("year", time.from.first), to: periodAt("year", (time.to as Period).first) };
     return year === undefined ? years : { from: periodOf(year) as Period };

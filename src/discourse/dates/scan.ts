@@ -1,10 +1,13 @@
 import type { Sentence } from "../../document/document.js";
 import { Syntax } from "../../grammar/syntax.js";
-import type { Expression, Form, Place } from "./expression.js";
-import { FOREIGN_FORMS } from "./foreign-forms.js";
-import { NAMED_FORMS } from "./named-forms.js";
-import { NUMBER_FORMS } from "./number-forms.js";
-import { RELATIVE_FORMS } from "./relative-forms.js";
+import { firstEndingAfter } from "../speakers/quotations.js";
+import type { Expression, Place } from "./expression.js";
+import { FOREIGN_FORMS } from "./forms/foreign.js";
+import type { Form } from "./forms/form.js";
+import { NAMED_FORMS } from "./forms/named.js";
+import { NUMBER_FORMS } from "./forms/numbers.js";
+import { RELATIVE_FORMS } from "./forms/relative.js";
+import { YEAR_FORMS } from "./forms/years.js";
 
 /** An expression at its offsets in the document. */
 export interface Found {
@@ -14,14 +17,14 @@ export interface Found {
   readonly place: Place;
 }
 
+const NAMED_CUE =
+  /\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|spr|summ|aut|fall|wint|q\d|quart|half|chris|hall|new y)|day|weekend|\d[a-z]/;
 /** Each group of forms, after what any of them needs, which most sentences lack. Of two equal matches the first wins. */
 const FORMS: readonly (readonly [cue: RegExp, forms: readonly Form[]])[] = [
-  [
-    /\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|q\d|quarter|half|christmas|hallow|weekend|new year)|day\b|\d[a-z]/,
-    NAMED_FORMS,
-  ],
+  [NAMED_CUE, NAMED_FORMS],
   [/day|night|week|month|quarter|year|decade|centur|morning|noon|evening|morrow/, RELATIVE_FORMS],
-  [/\d|teen|twenty|centur/, NUMBER_FORMS],
+  [/\d|centur/, NUMBER_FORMS],
+  [/\d|teen|twenty/, YEAR_FORMS],
   [/\d{4}/, FOREIGN_FORMS],
 ];
 
@@ -42,7 +45,6 @@ export function scanSentence(text: string, { tokens, frames }: Sentence): Found[
   if (tokens.length === 0) return [];
   const offset = tokens[0].start;
   const line = plain(text.slice(offset, tokens[tokens.length - 1].end));
-  const happened = (word: number): number | undefined => frames.find(({ predicate }) => predicate === word)?.happened;
   let syntax: Syntax | undefined;
   const found: Found[] = [];
   for (const { pattern, read } of FORMS.flatMap(([cue, forms]) => (cue.test(line) ? forms : []))) {
@@ -53,12 +55,12 @@ export function scanSentence(text: string, { tokens, frames }: Sentence): Found[
       syntax ??= new Syntax(text, tokens);
       const place: Place = {
         syntax,
+        frames,
         before: line.slice(Math.max(0, from - CONTEXT), from),
         after: line.slice(to, to + CONTEXT),
         written: text.slice(start, end),
-        first: tokens.findIndex((token) => token.end > start),
-        last: tokens.findLastIndex((token) => token.start < end),
-        happened,
+        first: firstEndingAfter(tokens, start),
+        last: firstEndingAfter(tokens, end - 1),
       };
       const expression = ADDRESS.test(place.before) ? undefined : read(match.groups ?? {}, place);
       if (expression) found.push({ start, end, expression, place });

@@ -1,10 +1,13 @@
 // Where a text stands in time, sentence by sentence.
 import type { Document } from "../../document/document.js";
+import { firstEndingAfter } from "../speakers/quotations.js";
+import { type Quoted, quotedStretches } from "../speakers/quote-marks.js";
+import type { Expression } from "./expression.js";
 import { periodOfIso } from "./iso.js";
 import { lastDay, type Period, weekdayOf } from "./periods.js";
 import type { Anchors } from "./resolve.js";
 import type { Found } from "./scan.js";
-import { tenseAt } from "./tense.js";
+import { ancestorsOf, isHabitual, type Tense, tenseAt } from "./tense.js";
 import type { Time } from "./time.js";
 
 /** What the next piece of a document needs to know of those before it. Plain data. */
@@ -15,7 +18,9 @@ export interface DateMemory {
   readonly story?: Period;
   /** How many sentences ago it was reached. */
   readonly age: number;
-  /** Whether the text has spoken of the days around its writing. */
+  /** Whether that date only described something, as in "the 1990 law", and was of no main event. */
+  readonly isIncidental: boolean;
+  /** Whether the text has spoken of the days around its writing, as news and letters do. */
   readonly isTopical: boolean;
   /** How many sentences have been read. */
   readonly sentences: number;
@@ -25,34 +30,43 @@ export interface DateMemory {
 const OLDEST_STORY = 8;
 /** So many sentences after a look at the past, news is back in its own time. */
 const LONGEST_ASIDE = 2;
-const YEAR = 366;
-/** A date alone among the first sentences says when the text was written. */
-const HEADING_SENTENCES = 4;
+/** The sentences in which a text has its heading, and has not yet shown whether it is news. */
+const OPENING_SENTENCES = 4;
+/** In days: how near the time of writing a date is topical, and how far from it a story is of another time. */
+const [TOPICAL, FAR] = [14, 183];
+
+const DATELINE_LABEL = /^\W*(?:(?:date|sent|published|posted)\W+)?$/;
+const SAYS_THE_DAY = /(?:\btoday(?: is|'s)|(?:^|[,.]|\b(?:so|and|well|okay|alright))\W*it(?: is|'s)(?: now)?)\s+$/;
 
 const gap = (one: Period, other: Period): number => Math.max(one.first - lastDay(other), other.first - lastDay(one), 0);
 
-const isInBrackets = ({ place }: Found): boolean => /[([][^)\]]*$/.test(place.before);
+const isWeekday = (expression: Expression): boolean =>
+  expression.kind === "named" && expression.weekday !== undefined && expression.month === undefined;
 
-/** Whether a date is that of a main event, and not part of a name or an aside: "the 1990 law", "who left in 1990". */
-function isOfMainClause({ place: { syntax, first, last } }: Found): boolean {
-  if (/^(?:compound|nummod|amod)/.test(syntax.relation(last)) && syntax.head(last) > last) return false;
-  for (
-    let word = syntax.head(first), steps = 0;
-    word >= 0 && steps < syntax.tokens.length;
-    word = syntax.head(word), steps++
-  )
-    if (/^(?:acl|appos)/.test(syntax.relation(word))) return false;
-  return true;
+/** Whether a date is part of a description: "the 1990 law", "a man who left in 1990". */
+function isIncidental({ place: { syntax, last } }: Found): boolean {
+  if (/^(?:compound|nummod|amod)/.test(syntax.relation(last)) && syntax.head(last) > last) return true;
+  return ancestorsOf(syntax, syntax.head(last)).some((word) => /^(?:acl|appos)/.test(syntax.relation(word)));
+}
+
+/** Whether a date leaves the story where it was: a citation, a look back, or a "today" that means nowadays. */
+function isAside({ expression, place }: Found): boolean {
+  if (/[([][^)\]]*$/.test(place.before)) return true;
+  if (expression.kind !== "shift") return false;
+  if (expression.through || (expression.from === "story" && (expression.by ?? 0) < 0)) return true;
+  return /^today/i.test(place.written) && ["present", "unknown"].includes(tenseAt(place));
 }
 
 export class Story {
-  private state: { -readonly [Field in keyof DateMemory]: DateMemory[Field] };
-  /** Whether a main clause of this sentence has had a date. */
-  private isDated = false;
+  private readonly state: { -readonly [Field in keyof DateMemory]: DateMemory[Field] };
+  private quotations?: readonly Quoted[];
 
-  constructor({ date }: Document, earlier?: DateMemory) {
-    const now = date === undefined ? undefined : periodOfIso(date);
-    this.state = earlier ? { ...earlier } : { now, age: 0, isTopical: false, sentences: 0 };
+  constructor(
+    private readonly document: Document,
+    earlier?: DateMemory,
+  ) {
+    const now = document.date === undefined ? undefined : periodOfIso(document.date);
+    this.state = earlier ? { ...earlier } : { now, age: 0, isIncidental: false, isTopical: false, sentences: 0 };
   }
 
   get memory(): DateMemory {
@@ -67,73 +81,82 @@ export class Story {
   nextSentence(): void {
     this.state.age++;
     this.state.sentences++;
-    this.isDated = false;
   }
 
-  anchorsFor({ place }: Found, isQuoted: () => boolean): Anchors {
+  /** What a date may count from. The end of a range is the first such date after its `opening`. */
+  anchorsFor(found: Found, opening?: Time): Anchors {
+    if (this.contradictsNow(found)) this.state.now = undefined;
     const { now, age, isTopical, story: last } = this.state;
-    const story = age <= OLDEST_STORY ? last : undefined;
-    const tense = tenseAt(place);
-    const isElsewhen =
-      last !== undefined && (now === undefined || gap(last, now) > (last.unit === "year" ? 0 : YEAR / 2));
-    if (!isElsewhen) return { now, story, frame: "now", isTopical, tense };
+    const tense = tenseAt(found.place);
+    if (opening)
+      return { now, story: opening.from, frame: opening.yearless ? undefined : "story", isTopical, tense: "later" };
+    const anchors = { now, story: age <= OLDEST_STORY ? last : undefined, last, isTopical, tense };
+    const isElsewhen = last !== undefined && (now === undefined || gap(last, now) > (last.unit === "year" ? 0 : FAR));
+    if (isHabitual(found.place)) return anchors;
+    if (!isElsewhen) return { ...anchors, frame: "now" };
     // Those who speak in a story of the past do not speak on the day of writing.
-    if (!isTopical)
-      return {
-        now: isQuoted() ? undefined : now,
-        story,
-        frame: tense === "future" && !/\bwould\b/.test(place.before) && age > 0 ? "now" : "story",
-        isTopical,
-        tense,
-      };
-    const isWeekday = /day$/i.test(place.written);
-    const frame = age > LONGEST_ASIDE || isWeekday ? "now" : last.unit === "year" && age > 0 ? undefined : "story";
-    return { now, story, frame, isTopical, tense };
+    if (!isTopical && this.isQuoted(found))
+      return { ...anchors, now: undefined, frame: tense === "future" ? undefined : "story" };
+    return { ...anchors, frame: this.frameOf(found, last, tense) };
+  }
+
+  /** Whether a date that does not say so is of the story, which stands at another time, or of the time of writing. */
+  private frameOf({ expression }: Found, last: Period, tense: Tense): Anchors["frame"] {
+    const { age, isTopical, isIncidental, sentences } = this.state;
+    const mayBeNews = isTopical || (sentences <= OPENING_SENTENCES && last.unit !== "day");
+    if (
+      (tense === "future" && age > 0 && !(expression.kind === "named" && expression.mayBeTold)) ||
+      (mayBeNews && isWeekday(expression)) ||
+      (isTopical && age > LONGEST_ASIDE)
+    )
+      return "now";
+    return isIncidental || (isTopical && last.unit === "year" && age > 0) ? undefined : "story";
   }
 
   /** Takes note of a date, with its time if it has one. */
   tell(found: Found, time?: Time): void {
-    const { expression, place } = found;
     const { state } = this;
-    if (this.contradictsNow(found)) state.now = undefined;
-    if (isInBrackets(found) || time?.yearless) return;
-    const isAside =
-      expression.kind === "shift" && (expression.through || (expression.from === "story" && (expression.by ?? 0) < 0));
+    if (isAside(found) || time?.yearless) return;
     if (!time) {
       // "Years later" leaves the story at an unknown time; "the next day" within a known year does not.
-      if (expression.kind === "shift" && expression.unit === "year" && !isAside) state.story = undefined;
+      if (found.expression.kind === "shift" && found.expression.unit === "year") state.story = undefined;
       return;
     }
-    if (this.isDateline(found, time)) state.now = time.from;
-    const isNowadays = /^today/i.test(place.written) && tenseAt(place) !== "future" && tenseAt(place) !== "past";
-    if (isAside || isNowadays) return;
-    const isMain = isOfMainClause(found);
-    if (state.now && time.from.unit === "day" && gap(time.from, state.now) <= 14) state.isTopical = true;
-    if (!isMain && (this.isDated || (state.age <= LONGEST_ASIDE && state.story))) return;
-    this.isDated ||= isMain;
-    state.story = time.to ?? time.from;
-    state.age = 0;
+    const { from, to: reached = from } = time;
+    if (this.isDateline(found, time)) state.now = from;
+    if (state.now && from.unit === "day" && gap(from, state.now) <= TOPICAL) state.isTopical = true;
+    const incidental = isIncidental(found);
+    const looksBack = state.story && state.age <= LONGEST_ASIDE && reached.first < state.story.first;
+    if (incidental && !state.isIncidental && state.story && (state.age === 0 || looksBack)) return;
+    // From a day back to a bare year is mostly a glance at the background.
+    const isBackground = state.story?.unit === "day" && reached.unit === "year" && lastDay(reached) < state.story.first;
+    Object.assign(state, { story: reached, age: 0, isIncidental: incidental || isBackground });
+  }
+
+  private isQuoted({ start }: Found): boolean {
+    this.quotations ??= quotedStretches(this.document.text);
+    return this.quotations[firstEndingAfter(this.quotations, start)]?.start <= start;
   }
 
   /** Whether a day heads the text or a diary's entry, as its whole sentence. */
   private isDateline({ expression, place }: Found, { from, to = from }: Time): boolean {
     const { now, sentences } = this.state;
     const isStated = expression.kind === "fixed" || (expression.kind === "named" && expression.year !== undefined);
-    const isAlone = /^\W*(?:(?:date|sent|published|posted)\W+)?$/.test(place.before) && /^\W*$/.test(place.after);
+    const isAlone = DATELINE_LABEL.test(place.before) && /^\W*$/.test(place.after);
     if (!isStated || !isAlone || from.unit !== "day" || to.first !== from.first) return false;
     // A document's own date outranks its heading, but not the entries that follow.
-    return now
-      ? sentences > HEADING_SENTENCES && gap(from, now) <= YEAR && /day\b/i.test(place.written)
-      : sentences <= HEADING_SENTENCES;
+    if (sentences <= OPENING_SENTENCES) return this.document.date === undefined;
+    return (
+      now !== undefined &&
+      gap(from, now) <= 2 * FAR &&
+      (/day\b/i.test(place.written) || this.document.date === undefined)
+    );
   }
 
   /** "It is Tuesday", where the document's date is a Monday, shows that the text was not all made on that day. */
   private contradictsNow({ expression, place }: Found): boolean {
     const { now } = this.state;
     if (now?.unit !== "day" || expression.kind !== "named" || expression.weekday === undefined) return false;
-    const isStated = /(?:\btoday(?: is|'s)|(?:^|[,.]|\b(?:so|and|well|okay|alright))\W*it(?: is|'s)(?: now)?)\s+$/.test(
-      place.before,
-    );
-    return isStated && expression.pointer === undefined && expression.weekday !== weekdayOf(now.first);
+    return SAYS_THE_DAY.test(place.before) && !expression.pointer && expression.weekday !== weekdayOf(now.first);
   }
 }

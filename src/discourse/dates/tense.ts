@@ -1,56 +1,73 @@
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Place } from "./expression.js";
 
-/** `earlier` is the past perfect. `unknown` is for a phrase without a verb, and for a sentence without English tags. */
-export type Tense = "earlier" | "past" | "present" | "future" | "unknown";
+/**
+ * `earlier` is the past perfect, and `later` a future as seen from the past: "agreed to meet". `unknown` is for a phrase
+ * without a verb, and for a sentence without English tags.
+ */
+export type Tense = "earlier" | "past" | "later" | "present" | "future" | "unknown";
 
-const AHEAD = /^(?:will|'ll|’ll|wo|shall|would|'d|’d|must|should|can|ca|may|might|let|please)$/;
+const AHEAD = /^(?:will|['’]ll|wo|shall|must|let)$/;
 /** What puts off or appoints: in "was postponed until Friday", Friday is still to come. */
 const APPOINTS =
-  /^(?:postpon|delay|adjourn|defer|extend|(?:re)?schedul|plann?|slated|due|set|expect|book|mov|push|remand|suspend)/;
+  /^(?:postpon|delay|adjourn|defer|extend|(?:re)?schedul|plann|slated|due$|set$|expect|book|mov|push|remand|suspend)/;
 /** Past verbs whose infinitive is of the same time, though it did not happen. */
-const AT_ONCE =
-  /^(?:tried|attempted|failed|refused|declined|forgot|unable|struggled|had|forced|happened|seemed|appeared)$/;
+const AT_ONCE = /^(?:tried|attempted|failed|refused|declined|forgot|unable|struggled|had|forced|seemed|appeared)$/;
+const HABIT =
+  /\b(?:usually|normally|typically|generally|regularly|often|always|annual(?:ly)?|(?:every|each|per|a) (?:year|week))\b/;
 /** How far up the tree a verb is looked for. */
 const MOST_STEPS = 12;
+
+export const isPast = (tense: Tense): boolean => tense === "past" || tense === "earlier";
+
+/** A word and those above it. */
+export function ancestorsOf(syntax: Syntax, word: number): number[] {
+  const words: number[] = [];
+  for (let at = word; at >= 0 && words.length < MOST_STEPS; at = syntax.head(at)) words.push(at);
+  return words;
+}
 
 /** The tense that a word's own form and auxiliaries give it, if they give any. */
 function ownTense(syntax: Syntax, word: number): Tense | undefined {
   const helpers = syntax.children(word).filter((child) => /^(?:aux|cop)/.test(syntax.relation(child)));
-  const verbs = syntax.isVerb(word) ? [...helpers, word] : helpers;
-  if (verbs.length === 0 || syntax.tokens[word].xpos === undefined) return undefined;
-  const [finite, tag] = [syntax.lower(verbs[0]), syntax.tag(verbs[0])];
-  const isPerfect = helpers.some((helper) => /^(?:ha(?:ve|s|d|ving)|['’]ve)$/.test(syntax.lower(helper)));
-  if (isPerfect) return finite === "had" ? "earlier" : /^(?:will|shall)$/.test(finite) ? "future" : "past";
-  if (tag === "VBD" || finite === "could") return "past";
+  const [verb] = syntax.isVerb(word) ? [...helpers, word] : helpers;
+  if (verb === undefined || syntax.tokens[word].xpos === undefined) return undefined;
+  const [finite, tag] = [syntax.lower(verb), syntax.tag(verb)];
   if (AHEAD.test(finite)) return "future";
+  if (helpers.some((helper) => /^(?:ha(?:ve|s|d|ving)|['’]ve)$/.test(syntax.lower(helper))))
+    return finite === "had" ? "earlier" : "past";
+  if (tag === "VBD") return "past";
+  if (tag === "MD") return /^(?:would|['’]d)$/.test(finite) ? "later" : "present";
   if (tag === "VBZ" || tag === "VBP") {
     if (syntax.tag(word) === "VBN" && /^['’]s$/.test(finite)) return "past";
     return syntax.tag(word) === "VBG" || APPOINTS.test(syntax.lower(word)) ? "future" : "present";
   }
-  if (tag === "VBN" && !/^(?:conj|xcomp)/.test(syntax.relation(word))) return APPOINTS.test(finite) ? "future" : "past";
-  // An imperative.
-  return tag === "VB" && /^(?:root|parataxis)/.test(syntax.relation(word)) ? "future" : undefined;
+  if (tag === "VBN" && !/^(?:conj|xcomp)/.test(syntax.relation(word))) return APPOINTS.test(finite) ? "later" : "past";
+  const isImperative = tag === "VB" && /^(?:root|parataxis)/.test(syntax.relation(word));
+  return isImperative ? "future" : undefined;
 }
 
 const isInfinitive = (syntax: Syntax, word: number): boolean =>
   syntax.children(word).some((child) => syntax.relation(child) === "mark" && syntax.lower(child) === "to");
 
 /** The tense of the verb that a date belongs to. */
-export function tenseAt({ syntax, last, before, happened }: Place): Tense {
-  const isAimedAt = /\b(?:for|until|till|to)\s+$/.test(before);
-  let infinitive = -1;
-  for (let word = last, steps = 0; word >= 0 && steps < MOST_STEPS; word = syntax.head(word), steps++) {
-    if (/\bdue\s+(?:on\s+|in\s+)?$/.test(before) || (isAimedAt && APPOINTS.test(syntax.lower(word)))) return "future";
-    const tense = ownTense(syntax, word);
-    if (tense === undefined) {
-      if (infinitive < 0 && isInfinitive(syntax, word)) infinitive = word;
-      continue;
-    }
-    if (infinitive < 0) return tense;
-    // "Managed to leave on Friday" looks back, and "agreed to leave on Friday" ahead.
-    const isDone = (happened(infinitive) ?? 0) >= 0.5 || AT_ONCE.test(syntax.lower(word));
-    return isDone && tense !== "present" ? tense : "future";
-  }
-  return infinitive < 0 ? "unknown" : "future";
+export function tenseAt({ syntax, frames, last, before }: Place): Tense {
+  const path = ancestorsOf(syntax, last);
+  const step = path.findIndex((word) => ownTense(syntax, word) !== undefined);
+  const [verb, below] = step < 0 ? [-1, path] : [path[step], path.slice(0, step + 1)];
+  const tense = step < 0 ? "unknown" : (ownTense(syntax, verb) as Tense);
+  const ahead = isPast(tense) || tense === "later" ? "later" : "future";
+  const isAimedAt =
+    /\b(?:for|until|till|to|from)\s+$/.test(before) && below.some((word) => APPOINTS.test(syntax.lower(word)));
+  if (isAimedAt || /\bdue\s+(?:[io]n\s+)?$/.test(before)) return ahead;
+  const infinitive = below.find((word) => word !== verb && isInfinitive(syntax, word));
+  if (infinitive === undefined) return tense;
+  // "Managed to leave on Friday" looks back, and "agreed to leave on Friday" ahead.
+  const { happened = 0 } = frames.find(({ predicate }) => predicate === infinitive) ?? {};
+  return isPast(tense) && (happened >= 0.5 || AT_ONCE.test(syntax.lower(verb))) ? tense : ahead;
+}
+
+/** Whether a date's sentence speaks of what happens again and again, so that "in May" is any year's. */
+export function isHabitual(place: Place): boolean {
+  return (HABIT.test(place.before) || HABIT.test(place.after)) && ["present", "unknown"].includes(tenseAt(place));
 }

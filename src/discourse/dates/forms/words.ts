@@ -1,10 +1,10 @@
 // The English words of the calendar, as parts of patterns, and their values.
-import type { Pointer } from "./expression.js";
+import type { Pointer } from "../expression.js";
 
 const words = (list: string): string[] => list.split(/\s+/);
 const anyOf = (list: readonly string[]): string => `(?:${list.join("|")})`;
 
-const MONTHS = words("january february march april may june july august september october november december");
+export const MONTHS = words("january february march april may june july august september october november december");
 const WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday");
 const SMALL_NUMBERS = words(`one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen`);
@@ -19,14 +19,15 @@ const VALUES: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ a: 1, twentieth: 20, thirtieth: 30 }),
 ]);
 
-export const FULL_MONTH: string = anyOf(MONTHS);
-export const MONTH: string = `(?:${FULL_MONTH}|${anyOf([...MONTHS.map((name) => name.slice(0, 3)), "sept"])}\\.?)`;
+export const YEAR: string = String.raw`(?:1\d{3}|20\d\d|2100)`;
+export const MONTH: string = `(?:${anyOf(MONTHS)}|${anyOf([...MONTHS.map((name) => name.slice(0, 3)), "sept"])}\\.?)`;
 export const WEEKDAY: string = anyOf(WEEKDAYS);
 /** As it may stand before a date. */
 export const ANY_WEEKDAY: string = `(?:${WEEKDAY}|(?:mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)\\.?)`;
 export const BELOW_HUNDRED: string = `(?:${anyOf(TENS)}(?:[-\\s]${anyOf(SMALL_NUMBERS.slice(0, 9))})?|${anyOf(SMALL_NUMBERS)})`;
 export const ORDINAL_WORD: string = `(?:(?:(?:twenty|thirty)[-\\s])?${anyOf(SMALL_ORDINALS)}|twentieth|thirtieth)`;
 export const ORDINAL: string = `(?:\\d\\d?(?:st|nd|rd|th)|${ORDINAL_WORD})`;
+export const SPOKEN_YEAR: string = `(?:(?:fif|six|seven|eigh|nine)teen|twenty) (?:oh |(?!${anyOf(SMALL_NUMBERS.slice(0, 9))}\\b))${BELOW_HUNDRED}`;
 export const PART_OF_DAY = "(?:morning|afternoon|evening|night)";
 const BEFORE_CHRIST = "(?:bce?|b\\.\\s?c\\.(?:e\\.)?)";
 export const ERA: string = `(?:${BEFORE_CHRIST}|ad|ce|a\\.d\\.|c\\.e\\.)`;
@@ -55,6 +56,12 @@ export function numberOf(written?: string): number | undefined {
   if (/^\d/.test(written)) return Number.parseInt(written.replaceAll(",", ""), 10);
   const sum = written.split(/[-\s]+/).reduce((total, word) => total + (VALUES.get(word) ?? Number.NaN), 0);
   return Number.isNaN(sum) ? undefined : sum;
+}
+
+/** The value of "1984" or "nineteen eighty-four". */
+export function yearOf(written: string): number {
+  const [hundreds, ...rest] = words(written).filter((word) => word !== "oh");
+  return (numberOf(hundreds) as number) * (rest.length > 0 ? 100 : 1) + (numberOf(rest.join(" ")) ?? 0);
 }
 
 /** A year before Christ is negative. */

@@ -10,8 +10,11 @@ export function dateCases() {
     .flatMap((line) => {
       if (line.startsWith("@")) date = line.slice(1).trim() || undefined;
       if (/^(?:[#@]|$)/.test(line)) return [];
-      const marked = (opening) => [...line.matchAll(MARK)].filter((mark) => mark[1] === opening).map((mark) => `${mark[2]}=${mark[3]}`);
-      return [{ date, text: line.replace(MARK, "$2").replaceAll("\\n", "\n"), dates: marked("["), events: marked("{") }];
+      const marked = (opening) =>
+        [...line.matchAll(MARK)].filter((mark) => mark[1] === opening).map((mark) => `${mark[2]}=${mark[3]}`);
+      return [
+        { date, text: line.replace(MARK, "$2").replaceAll("\\n", "\n"), dates: marked("["), events: marked("{") },
+      ];
     });
 }
 

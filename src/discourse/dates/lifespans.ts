@@ -1,7 +1,8 @@
 // The years in brackets after a person's name, as in "Ito (1890–1961)".
 import type { DateMention, Document, Entity, EntityMention } from "../../document/document.js";
 
-const [SHORTEST_LIFE, LONGEST_LIFE] = [12, 120];
+/** Fewer years are likelier those of a post. */
+const [SHORTEST_LIFE, LONGEST_LIFE] = [20, 120];
 /** The bracket, and whatever stands in it before the date: other names, a place, or "c.". */
 const OPENING = /\((?:[^()]|\([^()]*\))*$/;
 const LONGEST_OPENING = 200;

@@ -30,7 +30,7 @@ const FORMS: readonly (readonly [cue: RegExp, forms: readonly Form[]])[] = [
 
 /** How much of the text on either side a form may look at. */
 const CONTEXT = 60;
-const ADDRESS = /\S*(?::\/\/|www\.|@)\S*$/;
+const ADDRESS = /(?::\/\/|www\.|@|[!-~]{40})[!-~]*$/;
 
 /** The same length, in lower case and with one kind of hyphen and of apostrophe. */
 function plain(text: string): string {

@@ -2,6 +2,7 @@
 import type { Document, Entity, Excerpt } from "../../document/document.js";
 import { onOneLine } from "../../document/spacing.js";
 import { Syntax } from "../../grammar/syntax.js";
+import { lifeWord } from "../life-events.js";
 import type { DocumentEvent } from "../types.js";
 
 /** Keeps only some events, by the words that name them. */
@@ -24,7 +25,9 @@ export function* scenesOf(document: Document, events: readonly DocumentEvent[]):
 export const wordAt = ({ tokens }: Syntax, offset: number): number => tokens.findIndex(({ end }) => end > offset);
 
 /** The word that names an event, with its negation and its particle: "not give up". */
-export function actionOf(syntax: Syntax, { text, start, negated }: DocumentEvent): string {
+export function actionOf(syntax: Syntax, event: DocumentEvent): string {
+  const { start, negated } = event;
+  const text = lifeWord(event) ?? event.text;
   const particle = syntax.child(wordAt(syntax, start), "compound:prt");
   return onOneLine(`${negated ? "not " : ""}${text}${particle < 0 ? "" : ` ${syntax.tokens[particle].text}`}`);
 }

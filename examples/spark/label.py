@@ -41,7 +41,9 @@ def label_partition(lines, rolecast):
 
 def label(lines, rolecast):
     """An RDD of documents for an RDD of `{"id", "text"}` lines. `rolecast` is the command, as a list."""
-    return lines.filter(str.strip).mapPartitions(lambda partition: label_partition(partition, rolecast))
+    # To rolecast, a line with only a byte-order mark is blank too.
+    filled = lines.filter(lambda line: line.replace("\ufeff", "").strip())
+    return filled.mapPartitions(lambda partition: label_partition(partition, rolecast))
 
 
 def main():

@@ -1,13 +1,17 @@
 import type { Document } from "../document/document.js";
 import type { ErrorCode } from "../document/error.js";
-import type { MarkupFormat } from "./text/markup/index.js";
+import { MARKUP_FORMATS } from "./text/markup/index.js";
 
 /** The formats that are both read and written. */
 export const FORMATS = ["text", "lines", "tokens", "jsonl", "conllu", "conll09", "conll08", "conll12"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** The formats that are read. An entry of markup has the format `text`, and one of a table or an array `jsonl`. */
-export const INPUT_FORMATS = [...FORMATS, "markdown", "html", "table", "json"] as const;
+/** The formats from which prose is taken. */
+export const PROSE_FORMATS = [...MARKUP_FORMATS, "docx", "pdf"] as const;
+export type ProseFormat = (typeof PROSE_FORMATS)[number];
+
+/** The formats that are read. An entry of prose has the format `text`, and one of a table or an array `jsonl`. */
+export const INPUT_FORMATS = [...FORMATS, ...PROSE_FORMATS, "table", "json"] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** The formats that have a row for each word. */
@@ -50,8 +54,8 @@ export interface Entry {
   readonly error?: { readonly code: ErrorCode; readonly message: string };
   readonly format: Format;
   readonly dialect?: Dialect;
-  /** What the text was taken from, when it is the prose of a marked-up file. */
-  readonly markup?: MarkupFormat;
+  /** What the text was taken from, when it is the prose of a file that holds more. */
+  readonly markup?: ProseFormat;
   readonly file?: string;
   /** The line on which it starts, or on which its first word stands, from one. */
   readonly line: number;

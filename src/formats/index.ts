@@ -13,5 +13,6 @@ export {
 } from "./entry.js";
 export type { Input } from "./lines.js";
 export { readCorpus, readEntries } from "./read.js";
+export { FILE_LIMITS } from "./text/limits.js";
 export { extractProse, type MarkupFormat, type Prose } from "./text/markup/index.js";
 export { createWriter, type WriteOptions, type Writer } from "./write.js";

@@ -1,46 +1,64 @@
 import { RolecastError } from "../document/error.js";
 import type { Layout } from "./conll/layout.js";
 import { readTables } from "./conll/table-reader.js";
-import { type Entry, FORMATS, INPUT_FORMATS, type InputFormat, type InputOptions, isTableFormat } from "./entry.js";
+import {
+  type Entry,
+  FORMATS,
+  INPUT_FORMATS,
+  type InputFormat,
+  type InputOptions,
+  isTableFormat,
+  PROSE_FORMATS,
+  type ProseFormat,
+} from "./entry.js";
+import { formatOfName, formatOfStart } from "./file-kinds.js";
 import { readJsonValues } from "./json/json-values.js";
 import { readJsonl } from "./json/jsonl.js";
-import { decode, type Input } from "./lines.js";
+import { type Chunk, chunksOf, decode, type Input } from "./lines.js";
 import { checkOrigin, withOrigin } from "./origin.js";
-import { formatOfName, recognise, recogniseDialect, SAMPLE_LENGTH, startsAsJson } from "./recognise.js";
-import { readMarkup } from "./text/markup-reader.js";
+import { recognise, recogniseDialect, SAMPLE_LENGTH, startsAsJson } from "./recognise.js";
 import { readLines, readText } from "./text/plain-text.js";
-import { readSpreadsheet } from "./text/spreadsheet.js";
+import { readProse } from "./text/prose-reader.js";
+import { readSpreadsheet } from "./text/table/index.js";
 
 export function checkFormat(format: InputFormat | undefined, known: readonly InputFormat[] = FORMATS): void {
   if (format === undefined || known.includes(format)) return;
   throw new RolecastError("invalid-argument", `unknown format "${format}"; use one of ${known.join(", ")}`);
 }
 
-async function readSample(chunks: AsyncIterator<string>): Promise<string> {
+/** The input's start as text, whatever its bytes are, and then the whole input again. */
+async function sampled(chunks: AsyncGenerator<Chunk>): Promise<[sample: string, all: AsyncIterable<Chunk>]> {
+  const decoder = new TextDecoder();
+  const taken: Chunk[] = [];
   let sample = "";
   while (sample.length < SAMPLE_LENGTH && !startsAsJson(sample)) {
-    const next = await chunks.next();
-    if (next.done) break;
-    sample += next.value;
+    const { done, value } = await chunks.next();
+    if (done) break;
+    // A source may fill the same bytes again.
+    taken.push(typeof value === "string" ? value : new Uint8Array(value));
+    sample +=
+      typeof value === "string" ? value : decoder.decode(value.subarray(0, 4 * SAMPLE_LENGTH), { stream: true });
   }
-  return sample;
+  async function* all(): AsyncGenerator<Chunk> {
+    yield* taken.splice(0);
+    yield* chunks;
+  }
+  return [sample.replace(/^\uFEFF/, ""), all()];
 }
 
-async function* prepended(first: string, rest: AsyncIterable<string>): AsyncGenerator<string> {
-  yield first;
-  yield* rest;
-}
+const isProseFormat = (kind: unknown): kind is ProseFormat => PROSE_FORMATS.includes(kind as ProseFormat);
 
 function readerOf(
   kind: Layout | InputFormat,
-  chunks: AsyncIterable<string>,
+  input: AsyncIterable<Chunk>,
   options: InputOptions,
   sample: string,
 ): AsyncGenerator<Entry> {
   const { file } = options;
+  if (isProseFormat(kind)) return readProse(input, kind, file);
+  const chunks = decode(input, file, kind === "jsonl");
   if (typeof kind === "object") return readTables(chunks, kind, options);
   if (kind === "lines" || kind === "tokens") return readLines(chunks, kind, file);
-  if (kind === "markdown" || kind === "html") return readMarkup(chunks, kind, file);
   if (kind === "table") return readSpreadsheet(chunks, sample, options);
   if (kind === "json") return readJsonValues(chunks, file);
   return kind === "jsonl" ? readJsonl(chunks, file) : readText(chunks, file);
@@ -48,7 +66,7 @@ function readerOf(
 
 /**
  * Streams the entries of any input format. Input that is nothing else is running text.
- * @param input Text or UTF-8 bytes, whole or in chunks.
+ * @param input Text or bytes, whole or in chunks.
  * @param options Its name, its format where name and content do not tell, and a table's columns.
  * @example
  * for await (const { document } of readEntries("# Looms\n\nAda *sold* one.", { format: "markdown" })) console.log(document.text);
@@ -57,14 +75,15 @@ export async function* readEntries(input: Input, options: InputOptions = {}): As
   const { file, format = formatOfName(options) } = options;
   checkFormat(format, INPUT_FORMATS);
   checkOrigin(options);
-  const decoded = decode(input, file);
+  const chunks = chunksOf(input);
   try {
-    const sample = format === undefined || format === "table" || isTableFormat(format) ? await readSample(decoded) : "";
+    const needsSample = format === undefined || format === "table" || isTableFormat(format);
+    const [sample, all] = needsSample ? await sampled(chunks) : ["", chunks];
     const stated = format && isTableFormat(format) ? recogniseDialect(sample, format, file) : format;
-    const entries = readerOf(stated ?? recognise(sample, options), prepended(sample, decoded), options, sample);
-    for await (const entry of entries) yield withOrigin(entry, options);
+    const kind = stated ?? formatOfStart(sample, file) ?? recognise(sample, options);
+    for await (const entry of readerOf(kind, all, options, sample)) yield withOrigin(entry, options);
   } finally {
-    await decoded.return(undefined);
+    await chunks.return(undefined);
   }
 }
 

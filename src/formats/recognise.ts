@@ -5,6 +5,7 @@ import { candidateLayouts, declaredLayout, layoutOf } from "./conll/layouts.js";
 import { Table } from "./conll/table.js";
 import { readTable } from "./conll/table-reader.js";
 import type { InputFormat, InputOptions, TableFormat } from "./entry.js";
+import { hasEnding } from "./file-kinds.js";
 import { linesOf } from "./lines.js";
 
 /** How many characters and lines of the input's start are looked at. */
@@ -17,6 +18,11 @@ const SPREADSHEET_ROW = /^(?:\d+[,;]|"\d+"[,;\t]).*[,;\t]"?_"?(?:[,;\t]|\s*$)/;
 /** Whether the input starts as JSON does. The first key settles it, so that a live stream is not kept waiting. */
 export function startsAsJson(sample: string): boolean {
   return /^\s*(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\})/.test(sample);
+}
+
+/** Whether a line starts as Python prints a dict. The reader of JSON lines says what is wrong with it. */
+export function startsAsPython(line: string): boolean {
+  return /^\s*\{\s*'[^'\n]*'\s*:/.test(line);
 }
 
 function sampleLines(sample: string): string[] {
@@ -63,16 +69,6 @@ export function recogniseDialect(sample: string, format: TableFormat, file?: str
   return bestLayout(sampleTables(sample, file), format).layout;
 }
 
-const hasEnding = (file: string | undefined, endings: string): boolean =>
-  new RegExp(`\\.(?:${endings})(?:\\.gz)?$`, "i").test(file ?? "");
-
-/** The format that a file's name settles, whatever it holds. */
-export function formatOfName({ file, column }: InputOptions): InputFormat | undefined {
-  if (hasEnding(file, "md|markdown")) return "markdown";
-  if (hasEnding(file, "html?|xhtml")) return "html";
-  return column !== undefined && hasEnding(file, "csv|tsv") ? "table" : undefined;
-}
-
 /** Whether the input starts as an array of texts or objects does, or as an object that is spread over lines. */
 function isJsonValue(sample: string, file?: string): boolean {
   if (startsAsJson(sample)) return /^\s*(?:\[|\{[ \t]*[\r\n])/.test(sample);
@@ -88,8 +84,7 @@ export function recognise(sample: string, { file, column }: InputOptions): Layou
   const most = (test: (line: string) => boolean): boolean =>
     lines.length > 0 && lines.filter(test).length * 2 >= lines.length;
   if (isJsonValue(sample, file)) return "json";
-  if (startsAsJson(sample) || most(startsAsJson)) return "jsonl";
-  if (/^\s*<(?:!doctype\s+html|html)[\s>]/i.test(sample)) return "html";
+  if (startsAsJson(sample) || most(startsAsJson) || most(startsAsPython)) return "jsonl";
   // Beside other files, one that is named as text is not the table that the column is for.
   if (column !== undefined && !hasEnding(file, "txt|conll[a-z\\d]*")) return "table";
   const { layout, points } = bestLayout(sampleTables(sample, file));
@@ -102,5 +97,6 @@ export function recognise(sample: string, { file, column }: InputOptions): Layou
     const message = "this corpus has commas, semicolons or quotes around its cells; save it with tabs and no quotes";
     throw new RolecastError("invalid-input", message, { file, line: 1 });
   }
+  if (hasEnding(file, "jsonl|ndjson")) return "jsonl";
   return hasEnding(file, "json") ? "json" : "text";
 }

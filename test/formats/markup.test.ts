@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { extractProse, INPUT_LIMITS } from "../../src/formats/index.js";
 import { readMarkdown } from "../../src/formats/text/markup/markdown.js";
-import { ProseBuilder } from "../../src/formats/text/markup/prose.js";
 import { read } from "./helpers.js";
 
 const blocks = async (source, format) => (await extractProse(source, format)).text.split("\n\n");
@@ -59,7 +58,7 @@ describe("Markdown", () => {
       "Ada's loom",
       "She sold it to Bo and ran weave --fast.\nHe mended it.",
       ...["Oil the frame", "Dry the wool", "Twice", "Geese & ducks\nfly *south*."],
-      ...["Who", "Did", "Bo", "rowed | swam", "Cy left.", "Di sang\nwell today. Mind the", "In May."],
+      ...["Who", "Did", "Bo", "rowed | swam", "Cy left.", "Di sang\nwell today. Mind the <script> tag.", "In May."],
     ]);
     expect(await sourceOf("sold it to Bo", source, "markdown")).toBe("sold** it to [Bo");
     expect(await sourceOf("weave --fast", source, "markdown")).toBe("weave --fast");
@@ -72,9 +71,7 @@ describe("Markdown", () => {
   test("gives the same prose in windows of any size", () => {
     const source = `See [the loom][1].\n\n|a|b|\n|-|-|\n${"|Bo|rowed|\n".repeat(9)}\n${MARKDOWN.slice(21)}\n[1]: loom.html`;
     const [whole, ...others] = [1e6, 7, 20, 33, 64, 150].map((window) => {
-      const builder = new ProseBuilder();
-      readMarkdown(source, builder, window);
-      const { text, toSource } = builder.finish();
+      const { text, toSource } = readMarkdown(source, window);
       return [text, Array.from(text, (_, start) => toSource({ start, end: start + 1 }))];
     });
     expect(whole[0]).toMatch(/^See the loom\.\n\na\n\nb\n\nBo\n\nrowed/);

@@ -17,7 +17,7 @@ describe("tables", () => {
 
   test.each([
     ["commas", 'id,note\n007,"Bo said ""no"", and left."\n8,"Cy rowed;\nDi swam."\n9,\n'],
-    ["semicolons", '\uFEFFID; Note \r\n007;"Bo said ""no"", and left."\r\n;\r\n8;"Cy rowed;\nDi swam."\r\n9'],
+    ["semicolons", '\uFEFFID; Note \r\n007;"Bo said ""no"", and left."\r\n;\r\n8;"Cy rowed;\nDi swam."\r\n9;'],
     ["tabs", 'id\tNOTE\t\n007\t"Bo said ""no"", and left."\t\n\n8\t"Cy rowed;\nDi swam."\t\n9\t\t\n'],
     ["a title", 'sep=,\nNote,\n\nid,note\n007,"Bo said ""no"", and left."\nid,note\n8,"Cy rowed;\nDi swam."\n9,\n'],
   ])("with %s", async (_, text) => {

@@ -5,11 +5,12 @@ import { type ErrorPlace, RolecastError } from "../../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import { documentSchema } from "../../document/schema.js";
 import { type Entry, unlabelledEntry } from "../entry.js";
-import { OVERLONG, splitLines } from "../lines.js";
+import { NOT_UTF8, OVERLONG, splitLines } from "../lines.js";
 import { originFields, withoutForeignFields } from "../origin.js";
-import { isMarkupFormat } from "../text/markup/index.js";
-import { proseAt } from "../text/markup-reader.js";
+import { startsAsPython } from "../recognise.js";
+import { extractProse, isMarkupFormat } from "../text/markup/index.js";
 import { failedEntry, tokensDocument } from "../text/plain-text.js";
+import { placed } from "../text/prose-reader.js";
 import { type GivenField, givenField } from "./given-field.js";
 import { checkJsonSize } from "./json-text.js";
 
@@ -32,14 +33,21 @@ function isTooDeep(value: Json | undefined, depth = ID_DEPTH): boolean {
   return depth === 0 || Object.values(value).some((inner) => isTooDeep(inner, depth - 1));
 }
 
+function whyNotJson(raw: string, { message }: Error): string {
+  if (startsAsPython(raw)) return "this is a dict as Python prints it, not JSON; write each line with json.dumps";
+  if (raw.includes("\0")) return "the line holds NUL bytes, as a write that was cut short leaves";
+  return `expected one JSON object on the line (${message})`;
+}
+
 function parseObject(raw: string, place: ErrorPlace): JsonObject {
+  if (raw.includes(NOT_UTF8))
+    throw new RolecastError("invalid-input", "the line is not UTF-8; save it as UTF-8", place);
   checkJsonSize(raw, place);
   let value: Json;
   try {
     value = JSON.parse(raw.trim());
   } catch (cause) {
-    const message = `expected one JSON object on the line (${(cause as Error).message})`;
-    throw new RolecastError("invalid-input", message, { ...place, cause });
+    throw new RolecastError("invalid-input", whyNotJson(raw, cause as Error), { ...place, cause });
   }
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new RolecastError("invalid-input", 'expected an object such as {"text": "..."} on each line', place);
@@ -73,6 +81,9 @@ function recordDocument(record: JsonObject, given: GivenField | undefined, place
     const failure = record.error !== undefined && "the line records an error in the place of a document";
     throw new RolecastError("invalid-input", failure || 'expected a "text" or a "tokens" field', place);
   }
+  if (given === "text" && record.text === null) {
+    throw new RolecastError("invalid-input", 'the text is missing: "text" is null', place);
+  }
   if (given === "text") return { text: checked(textSchema, record, place).text, sentences: [] };
   if (Array.isArray(record.tokens) && record.tokens.length > INPUT_LIMITS.sentenceWords) {
     throw limitExceeded("sentenceWords", place);
@@ -100,7 +111,10 @@ export async function jsonEntry(text: string, place: Omit<Origin, "source">): Pr
     record = parseObject(text, place);
     const { format, text: source } = record;
     if (isMarkupFormat(format) && typeof source === "string" && givenField(record) === "text") {
-      record = { ...record, text: (await proseAt(source, format, place)).text };
+      const { toSource, text, warnings, ...header } = await placed(extractProse(source, format), place);
+      record = { ...record, ...header, ...originFields(record), text };
+      const entry = recordEntry(record, origin);
+      return warnings ? { ...entry, document: { ...entry.document, warnings } } : entry;
     }
     return recordEntry(record, origin);
   } catch (error) {
@@ -109,14 +123,17 @@ export async function jsonEntry(text: string, place: Omit<Origin, "source">): Pr
   }
 }
 
-/** An entry for each line that is not blank. A bad line gives an entry with an `error`. */
+const isString = (line: string): boolean =>
+  /^\s*"/.test(line) && line.replace(/\\./g, "").trim().split('"', 4).at(2) === "";
+
+/** An entry for each line that is not blank. A string stands for `{"text": ...}`, and a bad line gives an entry with an `error`. */
 export async function* readJsonl(chunks: AsyncIterable<string>, file?: string): AsyncGenerator<Entry> {
   let line = 0;
   for await (const lines of splitLines(chunks, INPUT_LIMITS.recordLength)) {
     for (const raw of lines) {
       const origin = { format: "jsonl", file, line: ++line } as const;
       if (raw === OVERLONG) yield failedEntry(limitExceeded("recordLength", origin), origin);
-      else if (raw.trim()) yield jsonEntry(raw, origin);
+      else if (raw.trim()) yield jsonEntry(isString(raw) ? `{"text":${raw.trim()}}\n` : raw, origin);
     }
   }
 }

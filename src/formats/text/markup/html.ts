@@ -1,85 +1,105 @@
-import { Parser } from "htmlparser2";
+import { decodeHTML } from "entities/decode";
+import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
 import { RolecastError } from "../../../document/error.js";
-import type { ProseBuilder } from "./prose.js";
+import { checkDepth, type ElementOptions, ElementReader, SKIPPED } from "./elements.js";
+import { matchAt, type Prose, ProseBuilder } from "./prose.js";
+import { walkXml } from "./xml.js";
 
-const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+/** The tree costs some hundreds of bytes for each. */
+const MOST_ELEMENTS = 1_000_000;
+const XHTML = /<\?xml\s|<html\s[^<>]*xmlns\s*=/i;
+const ENTITY = /&#?\w{1,32};?/y;
+const ENTITY_SO_FAR = /&#?\w*$/;
+const TAG = /<[a-z/!?][^<>]*>/iy;
+const PLAIN = /[^&<\r\n]{1,500}/y;
+/** HTML takes `<script/>` for an opening tag, and the rest of the page for a script. No writer means that. */
+const SELF_CLOSED = new RegExp(String.raw`<(title|${[...SKIPPED].join("|")})(?:\s[^<>]*)?/>(?![^<]*</\1)`, "gi");
 
-/** Elements that hold code, pictures, controls or text that was struck out. */
-const SKIPPED = names(`
-  audio canvas datalist del iframe math noembed noframes noscript object pre rp rt s script select strike style svg
-  template textarea video xmp`);
-
-const BLOCKS = names(`
-  address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption figure
-  footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol option p pre section select summary table
-  td textarea th title tr ul`);
-
-/** The parser's work on each tag grows with the number that are open. */
-const DEEPEST = 10_000;
-
-type Attributes = Readonly<Record<string, string>>;
-
-function isHidden({ hidden, style = "", "aria-hidden": ariaHidden }: Attributes): boolean {
-  return (hidden !== undefined && hidden !== "until-found") || ariaHidden === "true" || /display:\s*none/i.test(style);
+/** Adds a text node, which is its source less entities, CRs and the tags that the parser ignored. */
+function addText(reader: ElementReader, value: string, written: string, start: number): void {
+  for (let at = 0, from = 0; at < value.length; ) {
+    const special = matchAt(ENTITY, written, from) ?? matchAt(TAG, written, from) ?? "";
+    const decoded = special[0] === "&" ? decodeHTML(special) : special;
+    const plain = matchAt(PLAIN, written, from);
+    const [text, length] =
+      special && value.startsWith(decoded, at)
+        ? [decoded, special.length]
+        : special[0] === "<"
+          ? ["", special.length]
+          : plain && value.startsWith(plain, at)
+            ? [plain, plain.length]
+            : from >= written.length
+              ? [value.slice(at), 0]
+              : [value[at] === written[from].replace("\r", "\n") ? value[at] : "", 1];
+    if (text) reader.text(text, start + from, start + from + length);
+    [at, from] = [at + text.length, from + length];
+  }
 }
 
-/** Reads HTML into a builder. It may come in fragments with other text between them, as it does in Markdown. */
-export class HtmlReader {
-  private readonly parser: Parser;
-  private readonly open: string[] = [];
-  /** How many elements are open around the one that is being skipped. */
-  private skippedAt?: number;
-  private fragment = "";
-  /** The length of the fragments before it. */
-  private written = 0;
-  /** What turns the parser's offsets into the source's. */
-  private shift = 0;
+/** The standard's tree, with the places of its text alone. */
+function treeOf(html: string): Tree.Document {
+  let [depth, elements] = [0, 0];
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    setNodeSourceCodeLocation(node, location) {
+      if (defaultTreeAdapter.isTextNode(node)) node.sourceCodeLocation = location;
+    },
+    createElement(...parts) {
+      if (++elements <= MOST_ELEMENTS) return defaultTreeAdapter.createElement(...parts);
+      throw new RolecastError("limit-exceeded", "the HTML is over the limit of 1,000,000 elements; split it");
+    },
+    onItemPush: () => checkDepth(++depth),
+    onItemPop: () => depth--,
+  };
+  return parse(html, { treeAdapter, sourceCodeLocationInfo: true });
+}
 
-  constructor(prose: ProseBuilder) {
-    this.parser = new Parser({
-      onopentag: (name, attributes) => {
-        if (BLOCKS.has(name) && !this.skipping) prose.separate("\n\n");
-        if (name === "br" && !this.skipping) prose.breakLine();
-        if (SKIPPED.has(name) || isHidden(attributes) || this.isFootnoteMark(name, attributes)) {
-          this.skippedAt ??= this.open.length;
-        }
-        if (this.open.push(name) > DEEPEST) {
-          throw new RolecastError("limit-exceeded", "the HTML nests past the limit of 10,000 elements; close its tags");
-        }
-      },
-      onclosetag: (name) => {
-        this.open.pop();
-        if (this.skippedAt === this.open.length) this.skippedAt = undefined;
-        if (BLOCKS.has(name) && !this.skipping) prose.separate("\n\n");
-      },
-      ontext: (text) => {
-        if (this.skipping) return;
-        const [start, end] = [this.parser.startIndex, this.parser.endIndex + 1];
-        // Only an entity differs from its source. Other text may have an ignored tag counted into its start.
-        const isEntity = !this.fragment.endsWith(text, end - this.written);
-        prose.add(text, this.shift + (isEntity ? start : end - text.length), this.shift + end);
-      },
+function walkHtml(source: string, reader: ElementReader): void {
+  // A comment or a space of the same length keeps the offsets.
+  const html = source.replace(/^\uFEFF/, " ").replace(SELF_CLOSED, (tag) => `${"<!".padEnd(tag.length - 1)}>`);
+  const waiting: (Tree.ChildNode | "end")[] = treeOf(html).childNodes.toReversed();
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (node === "end") reader.close();
+    else if (defaultTreeAdapter.isTextNode(node)) {
+      const { startOffset = 0, endOffset = 0 } = node.sourceCodeLocation ?? {};
+      // The parser starts a text whose first character is an entity at that entity's end.
+      const start =
+        startOffset - (ENTITY_SO_FAR.exec(html.slice(Math.max(0, startOffset - 34), startOffset))?.[0].length ?? 0);
+      addText(reader, node.value, html.slice(start, endOffset), start);
+    } else if (defaultTreeAdapter.isElementNode(node)) {
+      reader.open(node.tagName, Object.fromEntries(node.attrs.map(({ name, value }) => [name, value])));
+      waiting.push("end");
+      for (const child of node.childNodes.toReversed()) waiting.push(child);
+    }
+  }
+}
+
+/** Whether the source was XML throughout. Many pages only say that they are. */
+function walkXhtml(source: string, reader: ElementReader): boolean {
+  try {
+    return walkXml(source.replace(/^\uFEFF/, " "), {
+      open: (name, attributes) => reader.open(name.toLowerCase(), attributes),
+      close: () => reader.close(),
+      text: (written, start, isData) => addText(reader, isData ? written : decodeHTML(written), written, start),
     });
+  } catch (error) {
+    // Tags such as <br> that XML takes for unclosed may pass the limit of depth.
+    if (error instanceof RolecastError) return false;
+    throw error;
   }
+}
 
-  /** Whether the last fragment ended inside an element that holds no prose. */
-  get skipping(): boolean {
-    return this.skippedAt !== undefined;
-  }
+function read(source: string, options: ElementOptions, isXml: boolean): [ProseBuilder, ElementReader] {
+  const prose = new ProseBuilder();
+  const reader = new ElementReader(prose, options);
+  if (!isXml) walkHtml(source, reader);
+  return !isXml || walkXhtml(source, reader) ? [prose, reader] : read(source, options, false);
+}
 
-  /** Reads a fragment that starts at this offset of the source. */
-  read(html: string, start: number): void {
-    this.shift = start - this.written;
-    this.fragment = html;
-    this.parser.write(html);
-    this.written += html.length;
-  }
-
-  end(): void {
-    this.parser.end();
-  }
-
-  private isFootnoteMark(name: string, { href }: Attributes): boolean {
-    return name === "a" && href?.startsWith("#") === true && this.open.at(-1) === "sup";
-  }
+/** The prose of a page. `<pre>` is code, unless the page has little else. */
+export function readHtml(source: string, options: ElementOptions = {}): Prose {
+  const isXml = XHTML.test(source.slice(0, 2000));
+  const [prose, { lengths }] = read(source, options, isXml);
+  const isAllPre = !options.readsPre && (lengths.pre > 5 * lengths.body || (lengths.code > 0 && lengths.body === 0));
+  return (isAllPre ? read(source, { ...options, readsPre: true }, isXml)[0] : prose).finish();
 }

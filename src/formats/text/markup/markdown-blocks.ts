@@ -1,6 +1,10 @@
+// biome-ignore-all assist/source/organizeImports: The first must load before the parser.
+import { takeDocumentBack } from "./worker-document.js";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
+
+takeDocumentBack();
 
 export interface Node {
   readonly type: string;

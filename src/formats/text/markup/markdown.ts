@@ -1,20 +1,21 @@
-import { HtmlReader } from "./html.js";
+import { ElementReader } from "./elements.js";
+import { FragmentReader } from "./fragments.js";
 import { markdownBlocks, type Node, startOf } from "./markdown-blocks.js";
-import type { ProseBuilder } from "./prose.js";
+import { matchAt, type Prose, ProseBuilder } from "./prose.js";
+import { LESS_THAN, withoutStrayTags } from "./stray-tags.js";
 
-/** YAML or TOML before the text. A blank line after the dashes makes them a rule. */
-const FRONT_MATTER = /^\uFEFF?(?:(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=\S).*?[\r\n](?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$))?/s;
+/** A key, a comment or a table's name, as YAML and TOML start. Dashes above anything else are a rule. */
+const SETTINGS = String.raw`(?=["']?[\w$.-]+(?: [\w-]+)?["']? ?[:=]|[#[{]|- )`;
+const FRONT_MATTER = new RegExp(
+  String.raw`^\uFEFF?(?:(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?:\s*|${SETTINGS}.*?[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$))?`,
+  "s",
+);
 /** GitHub's mark for a quotation that is a note or a warning. */
 const ALERT = /^\[![A-Z]+\]/;
 const BLOCKS = new Set(["paragraph", "heading", "tableCell", "code", "thematicBreak"]);
 const BLOCK_END: Node = { type: "thematicBreak" };
 const ENTITY = /&#?\w{1,32};/y;
 const ESCAPE = /\\[!-/:-@[-`{-~]/y;
-
-function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
-  pattern.lastIndex = at;
-  return pattern.exec(text)?.[0];
-}
 
 /** Adds a node's text, which is its source less escapes, entities, and the marks that start each line of a quotation. */
 function addText(prose: ProseBuilder, value: string, written: string, start: number, isCode: boolean): void {
@@ -45,29 +46,37 @@ function addText(prose: ProseBuilder, value: string, written: string, start: num
 const withoutQuotationMarks = (html: string): string =>
   html.replace(/^[ \t]*>[ \t>]*/gm, (marks) => " ".repeat(marks.length));
 
-function addBlock(prose: ProseBuilder, blockHtml: HtmlReader, source: string, root: Node, shift: number): void {
+type Sources = ReturnType<typeof withoutStrayTags>;
+
+function addBlock(
+  prose: ProseBuilder,
+  blockHtml: FragmentReader,
+  { markdown, html }: Sources,
+  root: Node,
+  shift: number,
+): void {
   /** Tags in a block end with it, so that one which is never closed hides no more than that. */
-  let inlineHtml: HtmlReader | undefined;
+  let inlineHtml: FragmentReader | undefined;
   let inBlock = false;
   const waiting = [root];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     const { type, value = "", children = [], position } = node;
     const start = shift + startOf(node);
-    const written = source.slice(start, shift + (position?.end.offset ?? 0));
+    const written = (type === "html" ? html : markdown).slice(start, shift + (position?.end.offset ?? 0));
     if (BLOCKS.has(type)) {
       prose.separate("\n\n");
       [inBlock, inlineHtml] = [node !== BLOCK_END, undefined];
       if (inBlock) waiting.push(BLOCK_END);
     }
     if (type === "html" && inBlock) {
-      inlineHtml ??= new HtmlReader(prose);
+      inlineHtml ??= new FragmentReader(new ElementReader(prose));
       inlineHtml.read(written, start);
     } else if (type === "html") {
       prose.separate("\n\n");
-      blockHtml.read(written === value ? value : withoutQuotationMarks(written), start);
+      blockHtml.read(written.length === value.length ? written : withoutQuotationMarks(written), start);
     } else if (type === "break") prose.separate("\n");
     else if (type === "text" || type === "inlineCode") {
-      if (inlineHtml?.skipping || blockHtml.skipping) continue;
+      if (inlineHtml?.elements.skipping || blockHtml.elements.skipping) continue;
       const isCode = type === "inlineCode";
       const mark = (isCode ? /^`+/ : ALERT).exec(written)?.[0].length ?? 0;
       addText(prose, isCode ? value : value.slice(mark), written.slice(mark), start + mark, isCode);
@@ -75,11 +84,15 @@ function addBlock(prose: ProseBuilder, blockHtml: HtmlReader, source: string, ro
   }
 }
 
-/** Reads GitHub's Markdown into a builder. Code in a line stays, as its sentence needs it; a block of code does not. */
-export function readMarkdown(source: string, prose: ProseBuilder, window?: number): void {
+/** Reads GitHub's Markdown. Code in a line stays, as its sentence needs it; a block of code does not. */
+export function readMarkdown(source: string, window?: number): Prose {
+  const prose = new ProseBuilder();
   const [frontMatter] = FRONT_MATTER.exec(source) as string[];
-  const html = new HtmlReader(prose);
-  for (const [block, shift] of markdownBlocks(source, frontMatter.length, window))
-    addBlock(prose, html, source, block, shift);
+  const sources = withoutStrayTags(source);
+  const html = new FragmentReader(new ElementReader(prose));
+  for (const [block, shift] of markdownBlocks(sources.markdown, frontMatter.length, window))
+    addBlock(prose, html, sources, block, shift);
   html.end();
+  const { text, toSource } = prose.finish();
+  return { text: text.replaceAll(LESS_THAN, "<"), toSource };
 }

@@ -1,3 +1,8 @@
+import type { Document } from "../../../document/document.js";
+
+/** A file's text, with what the file says of it and what could not be read. */
+export type Content = Pick<Document, "text" | "date" | "speaker" | "warnings">;
+
 /** A stretch of a text, in UTF-16 units. */
 export interface Stretch {
   readonly start: number;
@@ -5,10 +10,10 @@ export interface Stretch {
 }
 
 /** What a reader sees of a marked-up text, with a blank line between blocks. */
-export interface Prose {
-  readonly text: string;
+export interface Prose extends Content {
   /**
    * Where a stretch of the prose stands in the source, from its first character to its last, with any markup between.
+   * An e-mail is decoded, so there it is the whole source.
    * @param stretch A token, an argument, a sentence, or any other offsets into `text`.
    * @example
    * const { start, end } = prose.toSource(frame.arguments[0]);
@@ -50,6 +55,12 @@ function sourceEnd(runs: readonly Run[], offset: number): number {
   return isLiteral(run) ? Math.min(run.end, run.start + offset - run.at) : run.end;
 }
 
+/** What a sticky pattern matches at an offset. */
+export function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
 /** Collects prose, with one gap in the place of each run of white space, and remembers where it came from. */
 export class ProseBuilder {
   private text = "";
@@ -64,6 +75,24 @@ export class ProseBuilder {
       else if (literal) this.addWord(word, start + index, start + index + word.length);
       else this.addWord(word, start, end);
     }
+  }
+
+  /** The same for text whose line breaks show. */
+  addLines(text: string, start: number, end: number): void {
+    const literal = end - start === text.length;
+    for (const { 0: line, index } of text.matchAll(/[^\n]+|\n/g)) {
+      if (line === "\n") this.breakLine();
+      else if (literal) this.add(line, start + index);
+      else this.add(line, start, end);
+    }
+  }
+
+  /** Adds a paragraph that is not in the source. */
+  addParagraph(text: string): void {
+    const end = this.runs.at(-1)?.end ?? 0;
+    this.separate("\n\n");
+    this.add(text, end, end);
+    this.separate("\n\n");
   }
 
   /** Sets what comes before the next word, unless a stronger gap is there. */

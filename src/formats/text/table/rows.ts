@@ -1,19 +1,20 @@
 import type { Options } from "csv-parse/browser/esm";
-import { RolecastError } from "../../document/error.js";
-import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
-import { type Cells, filledWidth } from "../conll/table.js";
-import { type Entry, type InputOptions, unlabelledEntry } from "../entry.js";
-import { countLineEnds, linesOf, quoted } from "../lines.js";
-import { datesOfCell, dayOrderOf } from "./cell-dates.js";
-import { failedEntry } from "./plain-text.js";
+import { RolecastError } from "../../../document/error.js";
+import { INPUT_LIMITS, limitExceeded } from "../../../document/limits.js";
+import { type Cells, filledWidth } from "../../conll/table.js";
+import { countLineEnds, linesOf, quoted } from "../../lines.js";
 
-interface Row {
+export interface Row {
   readonly cells: Cells;
   readonly line: number;
+  /** Its number in the sheet, in which empty rows count too. */
+  readonly number: number;
+  /** The last line, if a quote that is not closed makes it run on over others. */
+  readonly runsOnTo?: number;
 }
 
 /** How a table is written, and its row of headings. */
-interface Shape {
+export interface Shape {
   readonly options: Options;
   readonly header: Row;
 }
@@ -26,26 +27,36 @@ const HEADER_ROWS = 30;
 const SAMPLE_LINES = 200;
 
 const folded = (heading: string): string => heading.normalize().trim().replace(/\s+/g, " ").toLowerCase();
-const width = ({ cells }: Row): number => filledWidth(cells.map((cell) => cell.trim()));
+export const width = ({ cells }: Row): number => filledWidth(cells.map((cell) => cell.trim()));
+
+/** Whether a cell of several lines is not written as a quoted cell must be. It then took a later row's quote for its end. */
+function hasLooseQuote(cells: Cells, raw: string): boolean {
+  return cells.some((cell) => /[\r\n]/.test(cell) && !raw.includes(`"${cell.replaceAll('"', '""')}"`));
+}
 
 /** The rows that are not empty. The parser's build for browsers runs in Node too, and the other needs Node. */
-async function* parseRows(
+export async function* parseRows(
   chunks: Iterable<string> | AsyncIterable<string>,
   options: Options,
   file?: string,
 ): AsyncGenerator<Row> {
   const { Parser } = await import("csv-parse/browser/esm");
   const rows: Row[] = [];
-  let line = 1;
+  let [line, number] = [1, 0];
   const parser = new Parser({
     relax_column_count: true,
     relax_quotes: true,
     record_delimiter: ["\r\n", "\n", "\r"],
     max_record_size: INPUT_LIMITS.recordLength,
     ...options,
-    on_record(cells: Cells) {
-      if (cells.some((cell) => cell.trim())) rows.push({ cells, line });
-      line += 1 + countLineEnds(cells.join(" "));
+    raw: true,
+    on_record(parsed: unknown) {
+      const { record: cells, raw } = parsed as { record: Cells; raw: string };
+      const last = line + countLineEnds(cells.join(" "));
+      const runsOn = last > line && hasLooseQuote(cells, raw);
+      number++;
+      if (cells.some((cell) => cell.trim())) rows.push({ cells, line, number, ...(runsOn && { runsOnTo: last }) });
+      line = last + 1;
       return null;
     },
   });
@@ -67,7 +78,7 @@ async function* parseRows(
 }
 
 /** The rows before any fault, and that fault's code. The sample may well end inside a quoted cell. */
-async function sampleRows(sample: string, options: Options): Promise<{ rows: Row[]; fault?: string }> {
+export async function sampleRows(sample: string, options: Options): Promise<{ rows: Row[]; fault?: string }> {
   const rows: Row[] = [];
   try {
     for await (const row of parseRows([sample], options)) rows.push(row);
@@ -109,7 +120,7 @@ const widest = <Item extends Shape>(shapes: readonly Item[]): Item | undefined =
   );
 
 /** The widest row that names the column or, when none does, the widest whose length most rows share. */
-async function findShape(sample: string, column?: string): Promise<Shape | undefined> {
+export async function findShape(sample: string, column?: string): Promise<Shape | undefined> {
   const shapes = await candidateShapes(sample);
   const named = shapes.filter(({ header }) => header.cells.some((cell) => column && folded(cell) === folded(column)));
   const shape = widest(named) ?? widest(shapes.filter(({ alike }) => alike > 0.5)) ?? shapes[0];
@@ -120,7 +131,7 @@ async function findShape(sample: string, column?: string): Promise<Shape | undef
   return { header: shape.header, options: { delimiter: NO_DELIMITER, quote } };
 }
 
-function columnIndex({ cells, line }: Row, name: string | undefined, file?: string): number {
+export function columnIndex({ cells, line }: Row, name: string | undefined, file?: string): number {
   const matching = (test: (cell: string) => boolean): number[] =>
     [...cells.keys()].filter((index) => test(cells[index]));
   const exact = matching((cell) => cell.trim() === name);
@@ -133,49 +144,4 @@ function columnIndex({ cells, line }: Row, name: string | undefined, file?: stri
       : `the table has ${found.length > 0 ? "more than one" : "no"} column ${quoted(name)}`;
   const message = `${fault}; its columns are ${columns.slice(0, 50).map(quoted).join(", ")}${columns.length > 50 ? ", …" : ""}`;
   throw Object.assign(new RolecastError("invalid-argument", message, { file, line }), { columns });
-}
-
-/** A document for each row of a CSV or TSV table that is not empty. `sample` is the start of `chunks`. */
-export async function* readSpreadsheet(
-  chunks: AsyncIterable<string>,
-  sample: string,
-  { file, column, idColumn, dateColumn, speakerColumn }: InputOptions,
-): AsyncGenerator<Entry> {
-  if (sample.trim() === "") return;
-  const shape = await findShape(sample, column);
-  if (!shape) throw new RolecastError("invalid-input", "expected a table that starts with a row of headings", { file });
-  const { header, options } = shape;
-  const textAt = columnIndex(header, column, file);
-  const [idAt, dateAt, speakerAt] = [idColumn, dateColumn, speakerColumn].map((name) =>
-    name === undefined ? -1 : columnIndex(header, name, file),
-  );
-  const sampled = dateAt < 0 ? [] : (await sampleRows(sample, options)).rows;
-  let order = sampled.map(({ cells }) => dayOrderOf(cells[dateAt]?.trim() ?? "")).find(Boolean);
-  const headings = header.cells.join("\t");
-  for await (const row of parseRows(chunks, options, file)) {
-    const { cells, line } = row;
-    // Joined files each bring their headings.
-    if (line <= header.line || (cells.length > 1 && cells.join("\t") === headings)) continue;
-    const origin = { format: "jsonl", file, line } as const;
-    const id = cells[idAt]?.trim() || undefined;
-    const text = cells[textAt]?.trim() ?? "";
-    const [written, speaker] = [cells[dateAt]?.trim(), cells[speakerAt]?.trim()];
-    order ??= dayOrderOf(written ?? "");
-    const [date, otherDate] = written ? datesOfCell(written, order) : [];
-    if (width(row) > header.cells.length) {
-      const remedy = `put quotes around a cell that holds ${quoted(options.delimiter as string)}`;
-      const message = `expected ${header.cells.length} cells, found ${width(row)}; ${remedy}`;
-      yield failedEntry(new RolecastError("invalid-input", message, origin), origin, id);
-    } else if (text.length > INPUT_LIMITS.textLength)
-      yield failedEntry(limitExceeded("textLength", origin), origin, id);
-    else if (written && (!date || otherDate)) {
-      const fault = date ? `may be ${date} or ${otherDate}` : "cannot be read";
-      const message = `the date ${quoted(written)} ${fault}; write the column's dates as 2026-03-10`;
-      yield failedEntry(new RolecastError("invalid-input", message, origin), origin, id);
-    } else
-      yield unlabelledEntry(
-        { ...(id && { id }), ...(date && { date }), ...(speaker && { speaker }), text, sentences: [] },
-        { given: "text", ...origin },
-      );
-  }
 }

@@ -7,6 +7,7 @@ import { jsonBytes, type ModelFiles, modelFile } from "../model/files.js";
 import { parseModelJson } from "../model/manifest.js";
 import { decodeSafetensors, encodeSafetensors } from "../model/safetensors.js";
 import { Weights } from "../tensor/weights.js";
+import { type Abilities, migratedStages, readStages, STAGES_FILE, type Stages } from "./abilities.js";
 import { CALIBRATION_FILE, type Calibration, calibrationSchema } from "./confidence.js";
 import { EmbeddingEncoder } from "./encoders/embeddings.js";
 import type { WordEncoder } from "./encoders/encoder.js";
@@ -24,6 +25,7 @@ export interface NeuralModel {
   readonly inventory: Inventory;
   readonly encoder: WordEncoder;
   readonly weights: Weights;
+  readonly stages?: Stages;
   readonly calibration?: Calibration;
   /** The mention head, which stands on these very weights. */
   readonly entities?: EntityModel;
@@ -34,23 +36,8 @@ export const isRefiner = (parameter: string): boolean => parameter.startsWith("r
 export const FIELD_PREFIX = "field.";
 export const isField = (parameter: string): boolean => parameter.startsWith(FIELD_PREFIX);
 
-export interface Abilities {
-  /** Gives tags, lemmas and trees, and finds predicates. */
-  readonly parses: boolean;
-  /** Says whether an event happened. */
-  readonly judgesEvents: boolean;
-  readonly refines: boolean;
-  /** Decides a sentence's roles together, in a random field. */
-  readonly joins: boolean;
-}
-
-export function abilitiesOf({ vocabulary, weights }: NeuralModel): Abilities {
-  return {
-    parses: vocabulary.encoder !== undefined,
-    judgesEvents: vocabulary.happened.length > 0,
-    refines: weights.tensors.has("refiner.roles.own"),
-    joins: weights.tensors.has(`${FIELD_PREFIX}arguments`),
-  };
+export function abilitiesOf({ vocabulary, weights, stages = migratedStages(weights) }: NeuralModel): Abilities {
+  return { parses: vocabulary.encoder !== undefined, judgesEvents: vocabulary.happened.length > 0, ...stages };
 }
 
 export function isEncodable({ encoder }: NeuralModel, words: readonly Word[]): boolean {
@@ -79,12 +66,14 @@ export function encodeModel({
   inventory,
   encoder,
   weights,
+  stages = migratedStages(weights),
   calibration,
 }: NeuralModel): Map<string, Uint8Array> {
   return new Map([
     [WEIGHTS_FILE, encodeWeights(weights)],
     [VOCABULARY_FILE, jsonBytes(vocabulary)],
     [INVENTORY_FILE, inventory.encode()],
+    [STAGES_FILE, jsonBytes(stages)],
     [CALIBRATION_FILE, jsonBytes(calibration ?? {})],
     ...encoder.files,
   ]);
@@ -96,12 +85,14 @@ export function decodeModel(model: ModelFiles): NeuralModel {
     throw new RolecastError("model-damaged", `the manifest's recipe is wrong at ${v.getDotPath(recipe.issues[0])}`);
   }
   const vocabulary = parseModelJson(vocabularySchema, modelFile(model, VOCABULARY_FILE), VOCABULARY_FILE);
+  const weights = new Weights(decodeSafetensors(modelFile(model, WEIGHTS_FILE), WEIGHTS_FILE).tensors);
   return {
     recipe: recipe.output,
     vocabulary,
     inventory: Inventory.decode(modelFile(model, INVENTORY_FILE)),
     encoder: wordEncoder(withoutAdapter(recipe.output), vocabulary, model),
-    weights: new Weights(decodeSafetensors(modelFile(model, WEIGHTS_FILE), WEIGHTS_FILE).tensors),
+    weights,
+    stages: readStages(model, weights),
     calibration: parseModelJson(calibrationSchema, modelFile(model, CALIBRATION_FILE), CALIBRATION_FILE),
     entities: decodeEntityModel(model),
   };

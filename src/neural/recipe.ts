@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { commonRecipeFields, nonNegative, positive, share, whole } from "../model/recipe-fields.js";
 import { entityRecipeSchema } from "./entity-recipe.js";
-import { HEAD_NAMES } from "./heads/head.js";
+import { HEAD_NAMES } from "./heads/names.js";
 
 const size = (least: number): v.GenericSchema<number> => v.pipe(whole(least), v.maxValue(8192));
 

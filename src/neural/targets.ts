@@ -1,6 +1,6 @@
 /** What a head is taught: for each of its rows a label, a distribution, or nothing when that is unknown. */
 import type { Analysis, HeadFrame } from "../document/analysis.js";
-import type { HeadName } from "./heads/head.js";
+import type { HeadName } from "./heads/names.js";
 
 /** The label of a row that no loss counts. */
 export const UNKNOWN = -1;

@@ -3,20 +3,9 @@ import type { Labels } from "../../lexicon/labels.js";
 import type { NeuralModel } from "../model.js";
 import type { NeuralRecipe } from "../recipe.js";
 import type { Example, ExampleFrame, Targets } from "../targets.js";
+import type { HeadName } from "./names.js";
 
-export const HEAD_NAMES = [
-  "tags",
-  "lemmas",
-  "arcs",
-  "relations",
-  "predicates",
-  "nearest",
-  "senses",
-  "roles",
-  "boundaries",
-  "happened",
-] as const;
-export type HeadName = (typeof HEAD_NAMES)[number];
+export type { HeadName };
 
 interface HeadBase {
   readonly name: HeadName;

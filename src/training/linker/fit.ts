@@ -7,9 +7,8 @@ import { CENTRE, mentionRows, mentionVectors, SPREAD, type StateSizes } from "..
 import { Adam } from "../../optimize/adam.js";
 import { Descent } from "../../optimize/descent.js";
 import { multiply } from "../../tensor/arithmetic.js";
-import type { NamedTensors } from "../../tensor/storage.js";
-import type { Tensor } from "../../tensor/tensor.js";
-import { TrainableWeights } from "../../tensor/weights.js";
+import { asFloat16, type NamedTensors } from "../../tensor/storage.js";
+import { TrainableWeights, type Weights } from "../../tensor/weights.js";
 import { rateShare } from "../neural/fit.js";
 import type { Lesson } from "./lessons.js";
 import { batchOf, entityLoss } from "./objective.js";
@@ -64,6 +63,17 @@ function stepsOf(courses: readonly Course[], epoch: number, random: Random): Les
   return random.shuffled(steps);
 }
 
+/** The head's matrices as float16. The linker reads its own as they are. */
+export function packed(weights: Weights): EntityModel["tensors"] {
+  const isLarge = (name: string, rank: number): boolean => name.startsWith("mentions.") && rank > 1;
+  return new Map(
+    [...weights.tensors].map(([name, tensor]) => [
+      name,
+      isLarge(name, tensor.shape.length) ? asFloat16(weights.floats(name), tensor.shape) : tensor,
+    ]),
+  );
+}
+
 export interface Fitting extends Surroundings {
   readonly recipe: EntityRecipe;
   readonly settings: EntitySettings;
@@ -79,7 +89,7 @@ export async function fitEntities(courses: readonly Course[], job: Fitting): Pro
   const weights = new TrainableWeights(standardization(courses[0].lessons, sizes.all + sizes.layer), seed);
   const scope = new Scope(weights, { training: true });
   const vectors = mentionVectors(scope, settings, mentionRows(sizes), recipe.dropout);
-  const loss: Tensor = multiply(entityLoss(scope, vectors, settings.size), 1 / STEP_ROWS);
+  const loss = multiply(entityLoss(scope, vectors, settings.size), 1 / STEP_ROWS);
   const rateOf = (name: string): number =>
     !learns(name) ? 0 : name.endsWith(".weight") ? recipe.rate : 5 * recipe.rate;
   const descent = await Descent.compile({ ...job.engine, threads: 1 }, loss, weights, rateOf);
@@ -94,13 +104,13 @@ export async function fitEntities(courses: readonly Course[], job: Fitting): Pro
         total += await descent.step(batchOf(lessons), random, adam, share);
         if (!Number.isFinite(total))
           throw new RolecastError("training-diverged", `the loss is not finite in ${label}. Lower entities.rate`);
-        job.report({ type: "progress", label, done: index + 1, total: steps.length });
+        job.report?.({ type: "progress", label, done: index + 1, total: steps.length });
         await new Promise(setImmediate);
         throwIfAborted(job.signal);
       }
       const dev = await job.score({ settings, tensors: weights.tensors });
       const seconds = (performance.now() - began) / 1000;
-      job.report({ type: "epoch", stage: "entities", epoch: epoch + 1, loss: total / steps.length, seconds, dev });
+      job.report?.({ type: "epoch", stage: "entities", epoch: epoch + 1, loss: total / steps.length, seconds, dev });
     }
   } finally {
     await descent.dispose();

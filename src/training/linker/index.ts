@@ -1,33 +1,22 @@
 /** The last stage of training: a mention head and a linker on a finished, frozen network. */
-import { ENTITIES_FILE, type EntityModel, encodeEntityModel } from "../../discourse/entities/file.js";
+import { ENTITIES_FILE, encodeEntityModel } from "../../discourse/entities/file.js";
 import { RolecastError } from "../../document/error.js";
 import { type ModelFiles, modelFile } from "../../model/files.js";
 import type { EntityRecipe } from "../../neural/entity-recipe.js";
 import { decodeModel } from "../../neural/model.js";
-import { asFloat16 } from "../../tensor/storage.js";
-import type { Weights } from "../../tensor/weights.js";
 import { SPLITTER_FILE, Splitter } from "../../text/splitter/index.js";
 import { coursesOf, readMaterials } from "./courses.js";
 import { Dev } from "./dev.js";
-import { fitEntities } from "./fit.js";
+import { fitEntities, packed } from "./fit.js";
 import { StateStore, type Surroundings } from "./states.js";
+
+export { refitEntities } from "./refit.js";
 
 export interface EntityJob extends Surroundings {
   readonly settings: EntityRecipe;
   readonly seed: number;
   /** The folder that the settings' paths start from. */
   readonly data?: string;
-}
-
-/** The head's matrices as float16. The linker reads its own as they are. */
-function packed(weights: Weights): EntityModel["tensors"] {
-  const isLarge = (name: string, rank: number): boolean => name.startsWith("mentions.") && rank > 1;
-  return new Map(
-    [...weights.tensors].map(([name, tensor]) => [
-      name,
-      isLarge(name, tensor.shape.length) ? asFloat16(weights.floats(name), tensor.shape) : tensor,
-    ]),
-  );
 }
 
 /** The embeddings know a word's kind best, and the middle layer its context. */

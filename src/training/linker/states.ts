@@ -25,7 +25,7 @@ export interface Surroundings {
   /** Where the states are kept, if anywhere. */
   readonly folder?: string;
   readonly signal?: AbortSignal;
-  report(event: TrainingEvent): void;
+  report?(event: TrainingEvent): void;
 }
 
 /** A document with the model's own syntax. */
@@ -70,7 +70,7 @@ export class StateStore {
       !this.known.has(key) && isEncodable(this.model, words) ? [words] : [],
     );
     for (let first = 0; first < unread.length; first += SHARD_SENTENCES) {
-      this.around.report({ type: "progress", label: "reading documents", done: first, total: unread.length });
+      this.around.report?.({ type: "progress", label: "reading documents", done: first, total: unread.length });
       const bytes = await this.encode(unread.slice(first, first + SHARD_SENTENCES));
       if (this.folder) await writeWhole(join(this.folder, `${sha256(bytes).slice(0, 16)}.safetensors`), bytes);
       this.take(bytes, "states");

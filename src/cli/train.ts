@@ -87,7 +87,7 @@ export function addTrainCommands(program: Command): void {
   addFolderOptions(train, "the new model's folder")
     .option("--train <file>", "the corpus to learn from, in place of --data")
     .option("--dev <file>", "the corpus to choose the best epoch on")
-    .addOption(choice("--stage <stage>", "train this stage only", ["base", "refine"]))
+    .addOption(choice("--stage <stage>", "train this stage only", ["base", "refine", "entities"]))
     .option("--epochs <n>", "epochs for each stage", wholeNumber(1))
     .option("--seed <n>", "the seed of everything random", wholeNumber(0))
     .option("--resume", "go on from the last checkpoint in --out")

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { commonRecipeFields, nonNegative, positive, share, whole } from "../model/recipe-fields.js";
+import { commonRecipeFields, nonNegative, positive, share, tuningSchema, whole } from "../model/recipe-fields.js";
 import { entityRecipeSchema } from "./entity-recipe.js";
 import { HEAD_NAMES } from "./heads/names.js";
 
@@ -129,6 +129,7 @@ export const neuralRecipeSchema = v.strictObject({
     }),
   ),
   entities: v.optional(entityRecipeSchema),
+  tuning: v.optional(tuningSchema),
   quantize: v.optional(v.picklist(["none", "linear", "all"]), "none"),
 });
 

@@ -27,8 +27,8 @@ export interface TrainOptions extends ComputeOptions {
   /** Corpus files that replace the recipe's. */
   readonly train?: string;
   readonly dev?: string;
-  /** Only this stage; both when absent. */
-  readonly stage?: "base" | "refine";
+  /** Only this stage; all of the recipe's when absent. */
+  readonly stage?: "base" | "refine" | "entities";
   /** For each stage. */
   readonly epochs?: number;
   readonly seed?: number;
@@ -39,6 +39,9 @@ export interface TrainOptions extends ComputeOptions {
   /** Settings by dotted path, such as `{ "refiner.steps": 1 }`. */
   readonly overrides?: RecipeSettings;
 }
+
+/** The options of the stages that train the labeller itself. */
+export type LabellerOptions = TrainOptions & { readonly stage?: "base" | "refine" };
 
 export async function engineFor({ runtime, executionProviders, threads }: ComputeOptions): Promise<Engine> {
   return { runtime: await loadRuntime(runtime), executionProviders, threads: threads ?? usableCores() };

@@ -71,7 +71,11 @@ export async function settingsFile(name: string, kind: string, shipped: string):
 export type RecipeNames = ReadonlyMap<unknown, string>;
 
 /** Stored recipes and studies may still use these. */
-const RETIRED: RecipeNames = new Map(["en", "en-bilstm", "en-dcrf"].map((name) => [`${name}-2`, name]));
+const RETIRED: RecipeNames = new Map([
+  ["en-2", "format-1/en-2"],
+  ["en-bilstm-2", "en-bilstm"],
+  ["en-dcrf-2", "en-dcrf"],
+]);
 
 async function shippedRecipe(name: unknown, names?: RecipeNames): Promise<string> {
   const renamed = names?.get(name) ?? RETIRED.get(name);

@@ -9,6 +9,8 @@ import { scratchFolder } from "../pipeline/surroundings.js";
 const recipeOf = async (recipe) => checkRecipe(await readSettings(recipe));
 const RENAMED = ["en", "en-bilstm", "en-dcrf"];
 
+const RELEASED = JSON.parse(readFileSync("test/fixtures/release-2/recipes.json", "utf8"));
+
 function storedRun(description) {
   const out = join(scratchFolder(), "run");
   mkdirSync(out);
@@ -26,14 +28,13 @@ test.each(readdirSync("models"))("the shipped %s is a run of the recipe of its n
 });
 
 test.each(RENAMED)("a recipe that extends %s-2 opens as it did", async (name) => {
-  expect(await recipeOf({ extends: `${name}-2`, seed: 7 })).toEqual({ ...(await recipeOf(name)), seed: 7 });
+  expect(await recipeOf({ extends: `${name}-2`, seed: 7 })).toEqual(checkRecipe({ ...RELEASED[`${name}-2`], seed: 7 }));
 });
 
 test.each(RENAMED)("a run of format 1 that began by the name %s keeps what that stood for", async (name) => {
-  const began = JSON.parse(readFileSync("test/fixtures/release-2/recipes.json", "utf8"));
-  const run = storedRun({ format: 1, recipe: began[name] });
+  const run = storedRun({ format: 1, recipe: RELEASED[name] });
   for (const recipe of [name, { extends: name }])
-    expect(await resolveRecipe({ recipe }, run)).toEqual(checkRecipe(began[name]));
+    expect(await resolveRecipe({ recipe }, run)).toEqual(checkRecipe(RELEASED[name]));
   expect((await resolveRecipe({ recipe: `${name}-2` }, run)).corpus.laterFrames).toBe("propbank-frames-3.4");
 });
 

@@ -10,7 +10,7 @@ import { readMaterials } from "../data/materials.js";
 import { countWords, type Source } from "../data/source.js";
 import { Teacher } from "../data/teacher.js";
 import { checkEncoder } from "../languages.js";
-import { engineFor, type TrainOptions } from "../options.js";
+import { engineFor, type LabellerOptions } from "../options.js";
 import { trainNeural } from "./train.js";
 
 export interface Trainer {
@@ -25,7 +25,7 @@ const LEAST_SHARED_WORDS = 5000;
 /** It depends on nothing that a resumed run may change, so that such a run shards as it did. */
 function crewFor(
   { recipe, train, threads, signal }: TrainingJob<NeuralRecipe>,
-  options: TrainOptions,
+  options: LabellerOptions,
 ): Crew | undefined {
   const { jobs, runtime, executionProviders } = options;
   const isOwnRuntime = Boolean(runtime || executionProviders);
@@ -40,7 +40,7 @@ function crewFor(
 
 export async function prepareNeural(
   job: TrainingJob<NeuralRecipe>,
-  options: TrainOptions,
+  options: LabellerOptions,
   start?: ModelFiles,
   isForeign = false,
 ): Promise<Trainer> {

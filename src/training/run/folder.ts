@@ -16,6 +16,8 @@ const [RUN_FILE, CHECKPOINT_FILE, CURVES_FILE, PLOT_FILE] = [
   "curves.jsonl",
   "curves.svg",
 ];
+/** Where the entities stage keeps the encoder's states. */
+const STATES_FOLDER = "states";
 /** The version of a run's description and checkpoint. */
 const RUN_FORMAT = 2;
 
@@ -44,12 +46,16 @@ export class RunFolder implements CheckpointStore {
 
   /** Refuses a folder with anything in it but a run that `goesOn`. */
   async checkUnused(goesOn: boolean): Promise<void> {
-    const names: string[] = await readdir(this.folder).catch((cause) =>
-      cause.code === "ENOENT" ? [] : Promise.reject(fileError(cause, this.folder)),
-    );
+    const names = await this.names();
     if (names.every(isPartial) || (goesOn && names.includes(RUN_FILE))) return;
     const remedy = names.includes(RUN_FILE) ? "go on with --resume, or name another" : "name an empty or a new one";
     throw new RolecastError("output-in-use", `the output folder is in use; ${remedy}`, { file: this.folder });
+  }
+
+  /** Another model may get its entities here if the folder is new, or was used for just that. */
+  async checkFreeForEntities(): Promise<void> {
+    const names = await this.names();
+    if (names.includes(RUN_FILE) || !names.includes(STATES_FOLDER)) await this.checkUnused(false);
   }
 
   /** Starts a run, or goes on with one whose description differs only at paths that are `free`. */
@@ -119,6 +125,12 @@ export class RunFolder implements CheckpointStore {
   async writeCurves(): Promise<void> {
     await writeWhole(this.path(CURVES_FILE), this.points.map((point) => `${JSON.stringify(point)}\n`).join(""));
     await writeWhole(this.path(PLOT_FILE), curvesPlot(this.points));
+  }
+
+  private names(): Promise<string[]> {
+    return readdir(this.folder).catch((cause) =>
+      cause.code === "ENOENT" ? [] : Promise.reject(fileError(cause, this.folder)),
+    );
   }
 
   private async description(): Promise<RecipeSettings | undefined> {

@@ -9,7 +9,7 @@ import { readRolesets } from "../data/materials.js";
 import { trainDcrf } from "../dcrf/train.js";
 import { checkLanguages } from "../languages.js";
 import { prepareNeural, type Trainer } from "../neural/prepare.js";
-import type { TrainOptions } from "../options.js";
+import type { LabellerOptions } from "../options.js";
 import type { Recipe } from "../recipes.js";
 import { writeTrained } from "./card.js";
 import { readRunCorpora } from "./corpora.js";
@@ -20,7 +20,7 @@ const NO_ARGUMENT =
   "warning: the model finds no argument of dev; check that train and dev have the same roles, and train for longer";
 
 export async function trainLabeller(
-  options: TrainOptions,
+  options: LabellerOptions,
   recipe: Recipe,
   run: RunFolder,
   start?: ModelFiles,

@@ -31,10 +31,15 @@ function ownCorpus({ train, dev }: TrainOptions): RecipeSettings {
 
 export async function resolveRecipe(options: TrainOptions, run: RunFolder, start?: ModelFiles): Promise<Recipe> {
   const { epochs, seed } = options;
-  const written = await readSettings(options.recipe, await namesOf(run));
+  const goesOn = options.stage !== "entities";
+  const written = await readSettings(options.recipe, goesOn ? await namesOf(run) : undefined);
   const inherited = start ? startingFrom(start.manifest, written) : written;
-  const settings = mergeSettings(inherited, { ...(await keptSettings(run)), corpus: ownCorpus(options) });
-  const stages = settings.architecture === "dcrf" ? { epochs } : { epochs, "refiner.epochs": epochs };
+  const settings = mergeSettings(inherited, { ...(goesOn && (await keptSettings(run))), corpus: ownCorpus(options) });
+  const stages = {
+    epochs,
+    ...(settings.architecture !== "dcrf" && { "refiner.epochs": epochs }),
+    ...(Boolean(settings.entities) && { "entities.epochs": epochs }),
+  };
   const file = typeof options.recipe === "string" ? options.recipe : undefined;
   return checkRecipe(overridden(settings, { ...stages, seed, ...options.overrides }), file);
 }

@@ -1,28 +1,22 @@
-// Chooses between this process and children by how much input is waiting.
+// Chooses between this process and children by how the input begins.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Entry } from "../formats/entry.js";
 import { bytesOf, readManifest } from "../model/files.js";
-import type { Failure, LabelOptions } from "../pipeline/api.js";
+import type { Jobs } from "../pipeline/children/children-node.js";
 import { isWebAddress, modelSource } from "../pipeline/load/find-model-node.js";
-import type { NodeOptions } from "../pipeline/load/load-node.js";
-import { batches } from "../pipeline/run/batches.js";
-import type { PackedDocument, Pipeline } from "../pipeline/run/pipeline.js";
 import { sizeOf } from "../pipeline/run/request.js";
 
 /** With fewer characters than this, children would spend more on starting than they save. */
 const LARGE_INPUT = { smallModel: 120_000, largeModel: 40_000 };
 const LARGE_MODEL_BYTES = 60e6;
-/** A source that has sent nothing by then is likely to send a line at a time, and should find the model loaded. */
-const SILENT_MILLISECONDS = 200;
+/** A source that has not ended by then is likely to send a line at a time, and should find the model loaded. */
+const SLOW_MILLISECONDS = 200;
 
-export type Results = AsyncGenerator<PackedDocument | Failure>;
-
-export async function* labelWith(pipeline: Pipeline, entries: AsyncIterable<Entry>, options: LabelOptions): Results {
-  try {
-    yield* pipeline.streamPacked(entries, options);
-  } finally {
-    await pipeline.dispose();
-  }
+export interface Spread {
+  /** Absent for a small input, which this process labels. */
+  readonly jobs?: Jobs;
+  /** All of the input, with what was read ahead. */
+  readonly entries: AsyncIterable<Entry>;
 }
 
 async function largeInputFor(model: string): Promise<number> {
@@ -31,35 +25,25 @@ async function largeInputFor(model: string): Promise<number> {
   return manifest.base || bytesOf(manifest) > LARGE_MODEL_BYTES ? LARGE_INPUT.largeModel : LARGE_INPUT.smallModel;
 }
 
-/** Labels in this process until much input is waiting, and from then on in children. `mayWait` is false for files. */
-export async function* labelAsNeeded(
-  model: string,
-  open: (jobs?: NodeOptions["jobs"]) => Promise<Pipeline>,
-  entries: AsyncIterable<Entry>,
-  options: LabelOptions,
-  mayWait: boolean,
-): Results {
+/** Reads ahead until the input has proved small, large or slow. `mayWait` is false for files, which are never slow. */
+export async function spread(model: string, source: AsyncGenerator<Entry>, mayWait: boolean): Promise<Spread> {
   const large = await largeInputFor(model);
-  const source = batches(entries, sizeOf, { full: large, mayWait });
-  const first = source.next();
-  const arrived = first.catch(() => {}).then(() => false);
-  const silent = mayWait && (await Promise.race([arrived, sleep(SILENT_MILLISECONDS, true, { ref: false })]));
-  let local = silent ? await open() : undefined;
-  let step = await first;
-  // A wrong model is an error even with nothing to label.
-  if (step.done) local ??= await open();
-  for (; !step.done && step.value.size < large; step = await source.next()) {
-    local ??= await open();
-    yield* local.streamPacked(step.value.items, options);
+  const read: Entry[] = [];
+  let next = source.next();
+  async function* all(): AsyncGenerator<Entry> {
+    yield* read.splice(0);
+    const { done, value } = await next;
+    if (!done) yield value;
+    yield* source;
   }
-  if (step.done) return;
-  await local?.dispose();
-  local = undefined;
-
-  const { items } = step.value;
-  async function* rest(): AsyncGenerator<Entry> {
-    yield* items;
-    for await (const batch of source) yield* batch.items;
+  const deadline = mayWait ? [sleep(SLOW_MILLISECONDS, "slow" as const, { ref: false })] : [];
+  for (let size = 0; ; next = source.next()) {
+    // A failure to read is the input's end here, and is thrown in its turn.
+    const step = await Promise.race([next.catch(() => undefined), ...deadline]);
+    if (step === "slow") return { jobs: { least: 1 }, entries: all() };
+    if (!step || step.done) return { entries: all() };
+    size += sizeOf(step.value) + 1;
+    if (size >= large) return { jobs: { least: 2 }, entries: all() };
+    read.push(step.value);
   }
-  yield* labelWith(await open("as-needed"), rest(), options);
 }

@@ -43,3 +43,31 @@ export const roleGroup = (role: string): RoleGroup => readRole(role).group;
 
 /** The role that an `R-` role refers to, or that a `C-` role continues. */
 export const baseRole = (role: string): string => readRole(role).base;
+
+/** What PropBank's modifiers mean. The frame files describe only the numbered roles. */
+export const MODIFIER_MEANINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ADJ: "what kind",
+    ADV: "circumstance",
+    CAU: "why",
+    COM: "with whom",
+    CXN: "construction",
+    DIR: "which way",
+    DIS: "discourse marker",
+    DSP: "direct speech",
+    EXT: "how much",
+    GOL: "for whom or where to",
+    LOC: "where",
+    LVB: "light verb",
+    MNR: "how",
+    MOD: "modal",
+    NEG: "negation",
+    PNC: "what for",
+    PRD: "in what state",
+    PRP: "what for",
+    PRR: "predicate of a light verb",
+    PRX: "predicate of a light verb",
+    REC: "oneself or each other",
+    TMP: "when",
+  }),
+);

@@ -19,6 +19,8 @@ export interface PoolOptions<Task, Greeting> {
   /** The most that a batch weighs, unless it is one task. */
   readonly batchWeight: number;
   weigh(task: Task): number;
+  /** Whether a task whose child died is sent once more. It then goes alone, as it may be what ended the child. */
+  readonly triesAgain?: boolean;
   /** Whether another child is worth its start. */
   wantsChild(demand: Demand): boolean;
   onReady?(pid: number, greeting: Greeting): void;
@@ -29,6 +31,7 @@ export interface PoolOptions<Task, Greeting> {
 interface Ticket<Task, Reply> {
   readonly task: Task;
   readonly weight: number;
+  state?: "lost once" | "failed";
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -49,7 +52,7 @@ function holdOpen(child: ChildProcess, holds: boolean): void {
 /** Queues tasks, and hands them in order of arrival to whichever child is free, a batch at a time. */
 export class Pool<Task, Reply, Greeting = unknown> {
   private readonly children = new Set<Child<Task, Reply>>();
-  private readonly waiting = new Set<Ticket<Task, Reply>>();
+  private waiting = new Set<Ticket<Task, Reply>>();
   private waitingWeight = 0;
   private size: number;
   private closed = false;
@@ -159,8 +162,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
         const error = failure ?? new RolecastError("worker-lost", `${ending}; if memory is short, use fewer jobs`);
         reject(error);
         if (this.closed) return;
-        // The lost batch is not sent again, since it may be what ended the child.
-        this.fail(child.batch, error);
+        this.lose(child.batch, error);
         if (child.ready) onLost?.(ending);
         else if (this.children.size === 0) this.fail([...this.waiting], error);
         else this.size = this.children.size;
@@ -211,11 +213,22 @@ export class Pool<Task, Reply, Greeting = unknown> {
     const batch: Ticket<Task, Reply>[] = [];
     for (const ticket of this.waiting) {
       room -= ticket.weight;
-      if (room < 0 && batch.length > 0) break;
+      if (batch.length > 0 && (room < 0 || batch[0].state === "lost once")) break;
       this.dequeue(ticket);
       batch.push(ticket);
     }
     return batch;
+  }
+
+  /** Puts a dead child's tasks at the front of the queue, or fails them. */
+  private lose(batch: readonly Ticket<Task, Reply>[], error: Error): void {
+    const again = new Set(this.options.triesAgain ? batch.filter(({ state }) => state === undefined) : []);
+    this.fail(batch.filter((ticket) => !again.has(ticket)), error);
+    for (const ticket of again) {
+      ticket.state = "lost once";
+      this.waitingWeight += ticket.weight;
+    }
+    this.waiting = new Set([...again, ...this.waiting]);
   }
 
   private dequeue(ticket: Ticket<Task, Reply>): void {
@@ -225,6 +238,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
   private fail(tickets: readonly Ticket<Task, Reply>[], error: Error): void {
     for (const ticket of tickets) {
       this.dequeue(ticket);
+      ticket.state = "failed";
       ticket.reject(error);
     }
   }

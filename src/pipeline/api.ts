@@ -1,9 +1,12 @@
 import type { Document, Json } from "../document/document.js";
 import type { ErrorCode } from "../document/error.js";
 import { INPUT_LIMITS } from "../document/limits.js";
-import type { Entry } from "../formats/entry.js";
-import type { MarkupFormat } from "../formats/text/markup/index.js";
 import type { Manifest } from "../model/manifest.js";
+import type { Input, Inputs } from "./inputs.js";
+import { type LabelOptions, MOST_STEPS } from "./label-options.js";
+
+export type { DocumentInput, Input, Inputs, TextInput, TokensInput } from "./inputs.js";
+export type { LabelOptions, LabelProgress } from "./label-options.js";
 
 /** The largest input and options that a labeler takes. More is refused with the code `limit-exceeded`. */
 export const LIMITS = {
@@ -12,55 +15,8 @@ export const LIMITS = {
   /** Words in one sentence. */
   sentenceWords: INPUT_LIMITS.sentenceWords,
   /** Refinement steps. */
-  steps: 32,
+  steps: MOST_STEPS,
 } as const;
-
-export interface TextInput {
-  readonly id?: Json;
-  readonly text: string;
-  /** With `markdown` or `html` the prose is labelled, and becomes the document's `text`. */
-  readonly format?: "text" | MarkupFormat;
-  /** Split the text into tokens only, as it is known to be one sentence. */
-  readonly oneSentence?: boolean;
-}
-
-/** One sentence, already split. Exactly these tokens come back. */
-export interface TokensInput {
-  readonly id?: Json;
-  readonly tokens: readonly string[];
-  /** The text that holds just these words. When absent, they are joined by spaces. */
-  readonly text?: string;
-}
-
-/** Sentences with whatever syntax is known. Of its frames only the places of the predicates are read. */
-export interface DocumentInput extends Document {
-  /** Whether the frames say where all predicates stand. When absent: whether there is any frame. */
-  readonly predicatesGiven?: boolean;
-}
-
-/** What can be labelled. An `Entry` is what the readers of `rolecast/formats` and `rolecast/files` yield. */
-export type Input = string | TextInput | TokensInput | DocumentInput | Entry;
-
-export type Inputs = Iterable<Input> | AsyncIterable<Input>;
-
-export interface LabelOptions {
-  /** Refinement steps; 0 is the factorized model alone. The model's own number when absent. */
-  readonly steps?: number;
-  /** Gives each core role to one word of a frame at most. For the neural models. */
-  readonly uniqueCoreRoles?: boolean;
-  /** `false` leaves out the frames of kind `auxiliary`. */
-  readonly auxiliaries?: boolean;
-  /** Fills each frame's and argument's `description` with its meaning in words, such as "seller" or "when". */
-  readonly describe?: boolean;
-  /** Ends a sentence at every line break, as in chat and subtitles. */
-  readonly lineBreaks?: boolean;
-  /** The text's language, as a BCP 47 tag. A model of many languages detects it when absent. */
-  readonly language?: string;
-  /** When absent: `given` for input that marks its predicates, else `detect`. */
-  readonly predicates?: "given" | "detect";
-  /** Cancels the call, which then fails with the code `aborted`. */
-  readonly signal?: AbortSignal;
-}
 
 /** Stands in the place of an input that could not be labelled. */
 export interface Failure {

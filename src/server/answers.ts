@@ -5,7 +5,7 @@ import { idJson } from "../formats/json/ids.js";
 import { checkJsonSize } from "../formats/json/json-text.js";
 import { withId } from "../formats/json/serialise.js";
 import type { Input, Labeler, LabelOptions } from "../pipeline/api.js";
-import { isLanguageTag, isRecord } from "../pipeline/run/arguments.js";
+import { isLanguageTag, isRecord } from "../pipeline/arguments.js";
 import { type Answer, type Job, type Refusal, statusOf } from "./protocol.js";
 
 const OPTIONS = [

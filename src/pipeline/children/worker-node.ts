@@ -1,23 +1,24 @@
 // A child that labels for a pool.
 import { plainError, servePool } from "../../io/pool-child.js";
 import { type ModelSettings, openInThisProcess } from "../load/host-node.js";
-import { packed, type Refusal, type RunOptions } from "../run/backend.js";
-import type { LocalBackend, Prepared } from "../run/local-backend.js";
-import { PART_CHARACTERS, partsOf, type Reply, readPart, type Task } from "./pool-tasks.js";
+import { type Refusal, type RunOptions } from "../run/backend.js";
+import type { LocalBackend } from "../run/local-backend.js";
+import type { Prepared } from "../run/prepare.js";
+import { PART_CHARACTERS, partsOf, type Reply, readPart, sent, type Task } from "./tasks.js";
 
 async function answerAlike(backend: LocalBackend, tasks: readonly Task[], options: RunOptions): Promise<Reply[]> {
   const replies: Reply[] = [];
   const own = new Map<number, Prepared | Refusal>();
   for (const [at, { kind, json, weight }] of tasks.entries()) {
-    const prepared = kind === "part" ? readPart(json) : await backend.prepare(JSON.parse(json));
-    const isLong = kind === "request" && weight > 2 * PART_CHARACTERS && !options.trace;
-    if (isLong && "sentences" in prepared) replies[at] = { parts: partsOf(prepared), warnings: prepared.warnings };
+    const prepared = kind === "part" ? readPart(json) : await backend.preparer.prepare(JSON.parse(json));
+    const isLong = kind === "request" && weight > 2 * PART_CHARACTERS;
+    if (isLong && "sentences" in prepared) replies[at] = partsOf(prepared);
     else own.set(at, prepared);
   }
   const results = await backend.labelPrepared([...own.values()], options);
   for (const [index, at] of [...own.keys()].entries()) {
     const result = results[index];
-    replies[at] = "code" in result ? result : { steps: result.steps.map(packed), warnings: result.warnings };
+    replies[at] = "code" in result ? result : sent(result);
   }
   return replies;
 }
@@ -38,5 +39,5 @@ async function answer(backend: LocalBackend, tasks: readonly Task[]): Promise<Re
 
 servePool(async (settings: ModelSettings) => {
   const backend = await openInThisProcess(settings);
-  return { greeting: null, answer: (tasks: readonly Task[]) => answer(backend, tasks) };
+  return { greeting: backend.manifest, answer: (tasks: readonly Task[]) => answer(backend, tasks) };
 });

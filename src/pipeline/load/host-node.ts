@@ -1,7 +1,8 @@
 import type { RolesetEntry } from "../../document/rolesets.js";
 import type { ModelFiles } from "../../model/files.js";
 import type { Runtime } from "../../tensor/runtime.js";
-import { type LocalBackend, openLocalBackend } from "../run/local-backend.js";
+import type { LocalBackend } from "../run/local-backend.js";
+import { openLocalBackend } from "./open-backend.js";
 import type { FetchOptions } from "./find-model-node.js";
 import type { Host } from "./model.js";
 import { openReadyModel } from "./ready-model-node.js";

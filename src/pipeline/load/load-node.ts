@@ -4,6 +4,7 @@ import type { RolesetEntry } from "../../document/rolesets.js";
 import { DEFAULT_MODEL } from "../../model/catalogue.js";
 import type { Runtime } from "../../tensor/runtime.js";
 import type { Labeler } from "../api.js";
+import type { Jobs } from "../children/children-node.js";
 import { Pipeline } from "../run/pipeline.js";
 import { checkLoadArguments, type LoadOptions } from "./load-options.js";
 
@@ -13,8 +14,7 @@ export { modelSource, shippedModelFolder } from "./find-model-node.js";
 export interface NodeOptions extends Omit<LoadOptions, "runtime" | "jobs"> {
   /** Also a package's name or path. */
   readonly runtime?: Runtime | string;
-  /** `as-needed` starts children, up to one a core, while there is work enough for each. */
-  readonly jobs?: number | "as-needed";
+  readonly jobs?: Jobs;
 }
 
 export async function readRolesets(frames?: string): Promise<readonly RolesetEntry[] | undefined> {
@@ -53,5 +53,6 @@ export async function load(
       'a runtime module cannot be handed to child processes; leave out jobs, or give "wasm" or no runtime';
     throw new RolecastError("invalid-argument", message);
   }
-  return openPipeline(String(model), options);
+  const { jobs } = options;
+  return openPipeline(String(model), { ...options, jobs: jobs ? { least: jobs, most: jobs } : undefined });
 }

@@ -1,5 +1,5 @@
 import type { Runtime } from "../../tensor/runtime.js";
-import { BOOLEAN_RULE, checkOptions, type OptionRules, SIGNAL_RULE, wrongArgument } from "../run/arguments.js";
+import { checkOptions, FUNCTION_RULE, type Rule, SIGNAL_RULE, wrongArgument } from "../arguments.js";
 import type { LoadProgress } from "./url-source.js";
 
 export interface LoadOptions {
@@ -22,7 +22,7 @@ export interface LoadOptions {
 
 export const MOST_JOBS = 256;
 
-const LOAD_RULES: OptionRules<LoadOptions> = {
+const LOAD_RULES: Record<keyof LoadOptions, Rule> = {
   jobs: [
     `a whole number from 0 to ${MOST_JOBS}`,
     (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_JOBS,
@@ -34,9 +34,9 @@ const LOAD_RULES: OptionRules<LoadOptions> = {
   ],
   executionProviders: ["a list", Array.isArray],
   frames: ["a path", (value) => typeof value === "string"],
-  describe: BOOLEAN_RULE,
+  describe: ["true or false", (value) => typeof value === "boolean"],
   signal: SIGNAL_RULE,
-  onProgress: ["a function", (value) => typeof value === "function"],
+  onProgress: FUNCTION_RULE,
 };
 
 export function checkLoadArguments(model: unknown, options: LoadOptions): void {

@@ -1,3 +1,5 @@
+import type { Linker } from "../../discourse/entities/index.js";
+import { linkerOf } from "./linker.js";
 import type { Analyser } from "../../document/analysis.js";
 import { RolecastError } from "../../document/error.js";
 import type { ModelFiles } from "../../model/files.js";
@@ -17,6 +19,7 @@ export interface LoadedModel {
   readonly manifest: Manifest;
   readonly analyser: Analyser;
   readonly splitter?: Splitter;
+  readonly linker?: Linker;
 }
 
 async function neuralAnalyser(model: ModelFiles, host: Host): Promise<Analyser> {
@@ -36,9 +39,10 @@ export async function loadModel(name: string, host: Host): Promise<LoadedModel> 
   const model = await host.open(name);
   const splitterBytes = model.files.get(SPLITTER_FILE);
   const splitter = splitterBytes && Splitter.decode(splitterBytes);
+  const linker = await linkerOf(model);
   const analyser =
     model.manifest.architecture === "dcrf"
       ? await (await import("../../dcrf/analyser.js")).loadDcrf(model)
       : await neuralAnalyser(model, host);
-  return { manifest: model.manifest, analyser, splitter };
+  return { manifest: model.manifest, analyser, splitter, linker };
 }

@@ -13,14 +13,6 @@ export interface Batch<Item> {
   readonly size: number;
 }
 
-export interface BatchOptions {
-  /** The size at which a batch is full. */
-  readonly full?: number;
-  /** Whether a silent source may be waiting for answers. A file is only slow. */
-  readonly mayWait?: boolean;
-  readonly signal?: AbortSignal;
-}
-
 type Step<Item> = IteratorResult<Item> | { readonly failure: unknown };
 
 /** The next step, or `undefined` when the time is up or the signal has fired. */
@@ -49,7 +41,7 @@ function stepWithin<Item>(
 export async function* batches<Item>(
   items: Iterable<Item> | AsyncIterable<Item>,
   sizeOf: (item: Item) => number,
-  { full = BATCH_CHARACTERS, mayWait = true, signal }: BatchOptions = {},
+  signal?: AbortSignal,
 ): AsyncGenerator<Batch<Item>> {
   const source = (async function* (): AsyncGenerator<Item> {
     yield* items;
@@ -61,7 +53,7 @@ export async function* batches<Item>(
     for (;;) {
       throwIfAborted(signal);
       pending ??= source.next().catch((failure) => ({ failure }));
-      const step = await stepWithin(pending, mayWait && batch.length > 0, signal);
+      const step = await stepWithin(pending, batch.length > 0, signal);
       if (step) {
         pending = undefined;
         if ("failure" in step || step.done) {
@@ -72,7 +64,7 @@ export async function* batches<Item>(
         batch.push(step.value);
         size += sizeOf(step.value) + ITEM_CHARACTERS;
       }
-      if (batch.length > 0 && (!step || size >= full)) {
+      if (batch.length > 0 && (!step || size >= BATCH_CHARACTERS)) {
         yield { items: batch, size };
         [batch, size] = [[], 0];
       }

@@ -1,48 +1,30 @@
 import type { PlacedFrame } from "../../document/analysis.js";
-import type { Argument, FrameKind, LabelledFrame, LabelledSentence, Token, Word } from "../../document/document.js";
-import { readRole } from "../../document/roles.js";
+import type { Argument, LabelledFrame, LabelledSentence, Token } from "../../document/document.js";
+import { MODIFIER_MEANINGS, readRole } from "../../document/roles.js";
 import type { RolesetEntry } from "../../document/rolesets.js";
 import { sentenceStretch } from "../../document/spacing.js";
+import { wordClass } from "../../lexicon/word-class.js";
+import type { RunOptions } from "./backend.js";
+import type { AnalysedSentence } from "./stages.js";
 import { PhraseFinder, withConfidence } from "../../phrases/phrases.js";
 
-/** What PropBank's modifiers mean. The frame files describe only the numbered roles. */
-const MODIFIERS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    ADJ: "adjectival modifier",
-    ADV: "adverbial modifier",
-    CAU: "cause",
-    COM: "companion",
-    CXN: "construction",
-    DIR: "direction",
-    DIS: "discourse marker",
-    DSP: "direct speech",
-    EXT: "extent",
-    GOL: "goal",
-    LOC: "location",
-    LVB: "light verb",
-    MNR: "manner",
-    MOD: "modal",
-    NEG: "negation",
-    PNC: "purpose",
-    PRD: "secondary predicate",
-    PRP: "purpose",
-    PRR: "predicate of a light verb",
-    REC: "reciprocal",
-    TMP: "time",
-  }),
-);
-
-/** Knows the universal tags, the Penn Treebank's, and those that start with the word class's initial. */
-function kindOf({ pos = "" }: Word): FrameKind {
-  if (/^(?:NOUN|PROPN|N(?!UM)|n)/.test(pos)) return "noun";
-  return /^(?:ADJ|JJ|A$|a$|aq)/.test(pos) ? "adjective" : "verb";
-}
+const KINDS = { v: "verb", n: "noun", j: "adjective" } as const;
 
 function withDescription(argument: Argument, roleset?: RolesetEntry): Argument {
-  const { number, modifier = "" } = readRole(argument.role);
-  const description = number ? roleset?.roles[number] : MODIFIERS.get(modifier);
+  const { number, modifier } = readRole(argument.role);
+  const description = number ? roleset?.roles[number] : modifier && MODIFIER_MEANINGS.get(modifier);
   return description ? { ...argument, description } : argument;
 }
+
+function afterStep(frame: PlacedFrame, step: number): PlacedFrame {
+  const then = frame.steps?.[step];
+  return then && step < (frame.steps?.length ?? 0) - 1
+    ? { ...then, boundaries: then.boundaries ?? frame.boundaries }
+    : frame;
+}
+
+/** Makes a sentence of a document, after each step that was asked for. */
+type Build = (text: string, sentence: AnalysedSentence) => LabelledSentence[];
 
 /** Turns a model's frames into a document's: with phrases, kinds and descriptions. */
 export class FrameBuilder {
@@ -54,7 +36,17 @@ export class FrameBuilder {
     this.rolesets = rolesets && new Map(rolesets.map((entry) => [entry.id, entry]));
   }
 
-  sentence(
+  /** The meanings of roles are loaded only if they are asked for. */
+  async builder({ trace, describe, auxiliaries = true }: RunOptions): Promise<Build> {
+    const meanings = describe ? await import("../../lexicon/meanings.js") : undefined;
+    return (text, { tokens, frames }) => {
+      const steps = trace ? frames[0]?.steps?.map((_, step) => frames.map((one) => afterStep(one, step))) : undefined;
+      const sentences = (steps ?? [frames]).map((own) => this.sentence(text, tokens, own, auxiliaries));
+      return meanings?.withMeanings({ text, sentences }).sentences ?? sentences;
+    };
+  }
+
+  private sentence(
     text: string,
     tokens: readonly Token[],
     frames: readonly PlacedFrame[],
@@ -76,7 +68,7 @@ export class FrameBuilder {
   private frame(frame: PlacedFrame, tokens: readonly Token[], found: readonly Argument[]): LabelledFrame {
     const { predicate, roleset, confidence, unknown, happened } = frame;
     const entry = this.rolesets?.get(roleset);
-    const kind = this.auxiliaries.has(roleset) ? "auxiliary" : kindOf(tokens[predicate]);
+    const kind = this.auxiliaries.has(roleset) ? "auxiliary" : KINDS[wordClass(tokens[predicate]) ?? "v"];
     const built: Record<string, unknown> = withConfidence({ predicate, roleset, kind }, confidence);
     if (unknown) built.unknown = unknown;
     if (happened !== undefined) built.happened = Math.round(happened * 1e4) / 1e4;

@@ -1,110 +1,84 @@
-import type { PlacedFrame } from "../../document/analysis.js";
+import type { Linker } from "../../discourse/entities/index.js";
+import type { MentionHead } from "../../document/analysis.js";
 import type { LabelledSentence, Warning } from "../../document/document.js";
-import { RolecastError, throwIfAborted } from "../../document/error.js";
+import { throwIfAborted } from "../../document/error.js";
 import type { RolesetEntry } from "../../document/rolesets.js";
 import type { Manifest } from "../../model/manifest.js";
-import { detectLanguage, primarySubtag } from "../../text/detect-language.js";
-import { languageCheck } from "../../text/language.js";
-import type { Splitter } from "../../text/splitter/splitter.js";
-import { type Host, type LoadedModel, loadModel } from "../load/model.js";
+import type { LoadedModel } from "../load/model.js";
 import type { Backend, Labelled, Refusal, RunOptions } from "./backend.js";
 import { FrameBuilder } from "./frames.js";
-import type { GivenSentence, Request } from "./request.js";
+import { type Prepared, Preparer, wordsIn } from "./prepare.js";
+import type { Request } from "./request.js";
 import { type AnalysedSentence, Stages } from "./stages.js";
 
-/** The most words that a call gives the model before other calls have a turn. */
-const TURN_WORDS = 8000;
-
-/** A request that is split into sentences, and that the model can label. */
-export interface Prepared {
-  readonly text: string;
-  readonly sentences: readonly GivenSentence[];
-  readonly warnings: readonly Warning[];
-}
+/** The most words that a call gives the model before other calls have a turn, or before it tells its progress. */
+const TURN_WORDS = { usual: 8000, watched: 500 };
 
 /** A request on its way through the model. */
-interface Work extends Prepared {
-  /** Each sentence after each step that was asked for. */
-  readonly done: LabelledSentence[][];
+interface Work extends Labelled {
+  readonly given: Prepared;
+  readonly sentences: LabelledSentence[][];
+  readonly heads: (readonly MentionHead[])[];
   readonly warnings: Warning[];
 }
 
-function afterStep(frame: PlacedFrame, step: number): PlacedFrame {
-  const then = frame.steps?.[step];
-  return then && step < (frame.steps?.length ?? 0) - 1
-    ? { ...then, boundaries: then.boundaries ?? frame.boundaries }
-    : frame;
-}
+/** Sentences that go through the model together, each as its request and its number there. */
+type Turn = readonly (readonly [Work, number])[];
 
-function finished({ done, warnings }: Work): Labelled {
-  const length = done.reduce((most, steps) => Math.max(most, steps.length), 1);
-  return {
-    steps: Array.from({ length }, (_, step) => done.map((steps) => steps[Math.min(step, steps.length - 1)])),
-    warnings,
-  };
-}
-
-/** Only a splitter of many languages needs to know. */
-async function languageToSplit({ text, language }: Request, splitter?: Splitter): Promise<string | undefined> {
-  if (!splitter?.languages.length) return undefined;
-  return language ? primarySubtag(language) : detectLanguage(text, splitter.languages);
+function* turnsOf(works: readonly Work[], most: number): Generator<[Turn, words: number]> {
+  let turn: [Work, number][] = [];
+  let words = 0;
+  for (const work of works) {
+    for (const [index, { tokens }] of work.given.sentences.entries()) {
+      turn.push([work, index]);
+      words += tokens.length;
+      if (words < most) continue;
+      yield [turn, words];
+      [turn, words] = [[], 0];
+    }
+  }
+  if (turn.length > 0) yield [turn, words];
 }
 
 /** Runs a model on the calling thread. */
 export class LocalBackend implements Backend {
   readonly manifest: Manifest;
+  readonly linker?: Linker;
   readonly readAhead: number = 0;
+  readonly preparer: Preparer;
   private readonly stages: Stages;
   private readonly frames: FrameBuilder;
-  private readonly checkLanguage: ReturnType<typeof languageCheck>;
   /** Settles when the model is free. */
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(model: LoadedModel, open: (name: string) => Promise<LoadedModel>, rolesets?: readonly RolesetEntry[]) {
     this.manifest = model.manifest;
+    this.linker = model.linker;
     this.stages = new Stages(model, open);
+    this.preparer = new Preparer(model, () => this.stages.loadParser());
     this.frames = new FrameBuilder(model.manifest.auxiliaries, rolesets);
-    this.checkLanguage = languageCheck(model.manifest.language);
   }
 
   async label(requests: readonly Request[], options: RunOptions): Promise<(Labelled | Refusal)[]> {
     const prepared: (Prepared | Refusal)[] = [];
-    for (const request of requests) prepared.push(await this.prepare(request));
+    for (const request of requests) prepared.push(await this.preparer.prepare(request));
     return this.labelPrepared(prepared, options);
   }
 
-  async prepare(request: Request): Promise<Prepared | Refusal> {
-    const splitter = await this.stages.splitterFor(request);
-    try {
-      const language = request.sentences ? undefined : await languageToSplit(request, splitter);
-      const { sentences, warnings } = this.stages.sentencesOf({ ...request, language }, splitter);
-      const foreign = await this.checkLanguage(request.text, splitter, request.language);
-      return { text: request.text, sentences, warnings: foreign ? [foreign, ...warnings] : warnings };
-    } catch (error) {
-      if (error instanceof RolecastError) return { code: error.code, message: error.message };
-      throw error;
-    }
-  }
-
   async labelPrepared(all: readonly (Prepared | Refusal)[], options: RunOptions): Promise<(Labelled | Refusal)[]> {
-    const works = all.map((one): Work | Refusal =>
-      "code" in one ? one : { ...one, done: [], warnings: [...one.warnings] },
+    const results = all.map((given): Work | Refusal =>
+      "code" in given ? given : { given, sentences: [], heads: [], warnings: [...given.warnings] },
     );
-    let turn: [Work, number][] = [];
-    let words = 0;
-    for (const work of works) {
-      if ("code" in work) continue;
-      for (const [index, { tokens }] of work.sentences.entries()) {
-        if (tokens.length === 0) work.done[index] = [this.frames.sentence(work.text, tokens, [], true)];
-        else turn.push([work, index]);
-        words += tokens.length;
-        if (words < TURN_WORDS) continue;
-        await this.takeTurn(turn, options);
-        [turn, words] = [[], 0];
-      }
+    const works = results.filter((result) => "given" in result);
+    const { onProgress } = options;
+    const total = works.reduce((sum, { given }) => sum + wordsIn(given.sentences), 0);
+    let done = 0;
+    for (const [turn, words] of turnsOf(works, onProgress ? TURN_WORDS.watched : TURN_WORDS.usual)) {
+      await this.takeTurn(turn, options);
+      done += words;
+      onProgress?.({ done, total });
     }
-    if (turn.length > 0) await this.takeTurn(turn, options);
-    return works.map((work) => ("code" in work ? work : finished(work)));
+    return results;
   }
 
   dispose(): Promise<void> {
@@ -112,52 +86,30 @@ export class LocalBackend implements Backend {
   }
 
   /** Runs some sentences through the model once it is free, and files the results with their requests. */
-  private async takeTurn(turn: readonly [Work, number][], options: RunOptions): Promise<void> {
-    const { steps, uniqueCoreRoles, signal, trace, describe, auxiliaries = true } = options;
+  private async takeTurn(turn: Turn, options: RunOptions): Promise<void> {
+    const { steps, uniqueCoreRoles, signal, trace, entities = true } = options;
     // A model may compute without ever yielding, and whatever is to fire the signal needs the event loop.
     if (signal) await new Promise((resolve) => setTimeout(resolve));
-    const sentences = turn.map(([work, index]) => work.sentences[index]);
+    const sentences = turn.map(([work, index]) => work.given.sentences[index]);
+    const mentions = entities && this.linker !== undefined;
     const analysing = this.queue.then((): Promise<AnalysedSentence[]> => {
       throwIfAborted(signal);
-      return this.stages.analyse(sentences, { steps, uniqueCoreRoles, trace, signal });
+      return this.stages.analyse(sentences, { steps, uniqueCoreRoles, trace, mentions, signal });
     });
     this.queue = analysing.then(
       () => {},
       () => {},
     );
     const analysed = await analysing;
-    const meanings = describe ? await import("../../lexicon/meanings.js") : undefined;
-    analysed.forEach(({ tokens, frames, windowed }, at) => {
+    const build = await this.frames.builder(options);
+    for (const [at, sentence] of analysed.entries()) {
       const [work, index] = turn[at];
-      const stepwise = trace
-        ? frames[0]?.steps?.map((_, step) => frames.map((frame) => afterStep(frame, step)))
-        : undefined;
-      const built = (stepwise ?? [frames]).map((own) => this.frames.sentence(work.text, tokens, own, auxiliaries));
-      work.done[index] = meanings?.withMeanings({ text: work.text, sentences: built }).sentences ?? built;
-      if (!windowed) return;
+      work.sentences[index] = build(work.given.text, sentence);
+      work.heads[index] = sentence.mentions ?? [];
+      if (!sentence.windowed) continue;
+      const { tokens } = sentence;
       const message = `a sentence of ${tokens.length} words was labelled in overlapping windows, so arguments far from their predicate may be missing`;
       work.warnings.push({ code: "long-sentence", message, start: tokens[0].start });
-    });
+    }
   }
-}
-
-export interface OpenOptions {
-  readonly signal?: AbortSignal;
-  /** The frame files' rolesets, for descriptions. */
-  readonly rolesets?: readonly RolesetEntry[];
-}
-
-/** A parser that is named by a relative path stands beside the model's folder, on disk or on a server. */
-function parserOf(model: string, parser: string): string {
-  return /^\.\.?\//.test(parser) ? `${model.replace(/[\\/](manifest\.json)?$/, "")}/${parser}` : parser;
-}
-
-/** Loads a model in any environment. */
-export async function openLocalBackend(name: string, host: Host, options: OpenOptions = {}): Promise<LocalBackend> {
-  const { signal, rolesets } = options;
-  throwIfAborted(signal);
-  const model = await loadModel(name, host);
-  if (signal?.aborted) await model.analyser.dispose();
-  throwIfAborted(signal);
-  return new LocalBackend(model, (parser) => loadModel(parserOf(name, parser), host), rolesets);
 }

@@ -1,43 +1,31 @@
-import type { LabelledDocument } from "../../document/document.js";
+import { DocumentStage } from "../../discourse/stage.js";
+import type { LabelledDocument, Warning } from "../../document/document.js";
 import { RolecastError, throwIfAborted } from "../../document/error.js";
 import type { Manifest } from "../../model/manifest.js";
 import type { Failure, Input, Inputs, Labeler, LabelOptions } from "../api.js";
-import { checkInputs, checkLabelOptions, wrongArgument } from "./arguments.js";
-import { type Backend, type Labelled, type Refusal, type Sentences, unpacked } from "./backend.js";
+import { checkInputs, wrongArgument } from "../arguments.js";
+import { checkLabelOptions } from "../label-options.js";
+import type { Backend, Labelled, Refusal } from "./backend.js";
 import { batches } from "./batches.js";
+import { type Draft, gather, type Outcome } from "./gather.js";
 import { readAhead } from "./read-ahead.js";
-import { originOf, placeOf, type Request, readingError, sizeOf, toRequest } from "./request.js";
+import { inputWarnings, originOf, placeOf, type Request, readingError, sizeOf, toRequest } from "./request.js";
 
-/** A document whose sentences may still be as a child sent them. */
-export interface PackedDocument extends Omit<LabelledDocument, "sentences"> {
-  readonly sentences: Sentences;
-}
-
-export function unpackedDocument(document: PackedDocument): LabelledDocument {
-  return { ...document, sentences: unpacked(document.sentences) };
-}
-
-/** An input's documents, one a step, or why it has none. */
-type Outcome = PackedDocument[] | RolecastError;
-
-function failure({ code, message }: RolecastError, input: unknown): Failure {
+function settled({ input, result }: Outcome): LabelledDocument | Failure {
+  if (!(result instanceof RolecastError)) return result[0];
   const { id } = originOf(input);
-  return { ...(id !== undefined && { id }), error: { code, message } };
+  return { ...(id !== undefined && { id }), error: { code: result.code, message: result.message } };
 }
 
-function settled(outcome: Outcome, input: unknown): LabelledDocument | Failure {
-  return Array.isArray(outcome) ? unpackedDocument(outcome[0]) : failure(outcome, input);
-}
-
-function orThrow(outcome: Outcome): LabelledDocument[] {
-  if (Array.isArray(outcome)) return outcome.map(unpackedDocument);
-  throw outcome;
+function orThrow({ result }: Outcome): LabelledDocument[] {
+  if (result instanceof RolecastError) throw result;
+  return [...result];
 }
 
 const placed = ({ code, message }: Refusal, input: unknown): RolecastError =>
   new RolecastError(code, message, placeOf(input));
 
-/** Checks inputs, hands them in batches to wherever the model runs, and makes documents of the answers. */
+/** Checks inputs, hands them in batches to wherever the model runs, and takes the answers through the document stage. */
 export class Pipeline implements Labeler<LabelledDocument> {
   readonly manifest: Manifest;
   readonly #backend: Backend;
@@ -52,17 +40,16 @@ export class Pipeline implements Labeler<LabelledDocument> {
   }
 
   async label(input: Input, options: LabelOptions = {}): Promise<LabelledDocument> {
-    return orThrow((await this.#call([input], options))[0])[0];
+    return orThrow((await this.#list([input], options))[0])[0];
   }
 
   async trace(input: Input, options: LabelOptions = {}): Promise<LabelledDocument[]> {
-    return orThrow((await this.#call([input], options, true))[0]);
+    return orThrow((await this.#list([input], options, true))[0]);
   }
 
   async labelSettled(inputs: readonly Input[], options: LabelOptions = {}): Promise<(LabelledDocument | Failure)[]> {
     if (!Array.isArray(inputs)) throw wrongArgument("inputs", "a list", inputs, "one text goes to label()");
-    const own = [...inputs];
-    return (await this.#call(own, options)).map((outcome, index) => settled(outcome, own[index]));
+    return (await this.#list([...inputs], options)).map(settled);
   }
 
   stream(inputs: Inputs, options: LabelOptions = {}): AsyncGenerator<LabelledDocument> {
@@ -73,37 +60,36 @@ export class Pipeline implements Labeler<LabelledDocument> {
     return this.#stream(inputs, options, settled);
   }
 
-  /** For the command line, which need not parse what it only writes out again. */
-  streamPacked(inputs: Inputs, options: LabelOptions): AsyncGenerator<PackedDocument | Failure> {
-    return this.#stream(inputs, options, (outcome, input) =>
-      Array.isArray(outcome) ? outcome[0] : failure(outcome, input),
-    );
-  }
-
   dispose(): Promise<void> {
     this.#disposal ??= Promise.allSettled(this.#calls).then(() => this.#backend.dispose());
     return this.#disposal;
   }
 
-  async *#stream<Result>(
-    inputs: Inputs,
-    options: LabelOptions,
-    result: (outcome: Outcome, input: Input) => Result,
-  ): AsyncGenerator<Result> {
+  async *#stream<Result>(inputs: Inputs, options: LabelOptions, result: (outcome: Outcome) => Result): AsyncGenerator<Result> {
     checkInputs(inputs);
     this.#checkCall(options);
-    const { signal } = options;
-    const label = async (batch: Input[]): Promise<[Input[], Outcome[]]> => [batch, await this.#call(batch, options)];
-    for await (const [batch, outcomes] of readAhead(
-      batches(inputs, sizeOf, { signal }),
-      this.#backend.readAhead,
-      label,
-    )) {
-      for (const [index, outcome] of outcomes.entries()) {
-        throwIfAborted(signal);
-        yield result(outcome, batch[index]);
-      }
+    for await (const outcome of gather(this.#drafts(inputs, options), this.#stage())) {
+      throwIfAborted(options.signal);
+      yield result(outcome);
     }
+  }
+
+  async *#drafts(inputs: Inputs, options: LabelOptions): AsyncGenerator<Draft> {
+    const source = batches(inputs, sizeOf, options.signal);
+    for await (const drafts of readAhead(source, this.#backend.readAhead, (batch) => this.#call(batch, options))) {
+      yield* drafts;
+    }
+  }
+
+  async #list(inputs: readonly unknown[], options: LabelOptions, trace: boolean = false): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for await (const one of gather(await this.#call(inputs, options, trace), this.#stage())) outcomes.push(one);
+    return outcomes;
+  }
+
+  /** Each call has its own, so that one's document never goes on in another's. */
+  #stage(): DocumentStage {
+    return new DocumentStage(this.#backend.linker);
   }
 
   #checkCall(options: LabelOptions): void {
@@ -112,7 +98,7 @@ export class Pipeline implements Labeler<LabelledDocument> {
     throwIfAborted(options.signal);
   }
 
-  async #call(inputs: readonly unknown[], options: LabelOptions, trace: boolean = false): Promise<Outcome[]> {
+  async #call(inputs: readonly unknown[], options: LabelOptions, trace: boolean = false): Promise<Draft[]> {
     this.#checkCall(options);
     const call = this.#run(inputs, options, trace);
     this.#calls.add(call);
@@ -123,7 +109,7 @@ export class Pipeline implements Labeler<LabelledDocument> {
     }
   }
 
-  async #run(inputs: readonly unknown[], options: LabelOptions, trace: boolean): Promise<Outcome[]> {
+  async #run(inputs: readonly unknown[], options: LabelOptions, trace: boolean): Promise<Draft[]> {
     const requests: (Request | RolecastError)[] = [];
     for (const input of inputs) {
       try {
@@ -139,17 +125,23 @@ export class Pipeline implements Labeler<LabelledDocument> {
     throwIfAborted(options.signal);
     let next = 0;
     return requests.map((request, index) => {
-      if (request instanceof RolecastError) return request;
+      const input = inputs[index];
+      if (request instanceof RolecastError) return { input, result: request };
       const answer = answers[next++];
-      return "code" in answer ? placed(answer, inputs[index]) : this.#documents(inputs[index], request, answer);
+      if ("code" in answer) return { input, result: placed(answer, input) };
+      const heads = options.entities === false ? undefined : answer.heads;
+      return { input, result: this.#documents(input, request, answer), heads };
     });
   }
 
-  #documents(input: unknown, { text, warning }: Request, labelled: Labelled): PackedDocument[] {
-    const warnings = warning ? [warning, ...labelled.warnings] : labelled.warnings;
+  /** A sentence without frames has one step only, and stays as it is through the others. */
+  #documents(input: unknown, { text }: Request, labelled: Labelled): LabelledDocument[] {
+    const warnings: Warning[] = [...inputWarnings(input), ...labelled.warnings];
     const model = `${this.manifest.name}@${this.manifest.version}`;
-    return labelled.steps.map((sentences) =>
-      Object.assign(originOf(input), { model, text, sentences }, warnings.length > 0 ? { warnings } : undefined),
-    );
+    const length = labelled.sentences.reduce((most, steps) => Math.max(most, steps.length), 1);
+    return Array.from({ length }, (_, step) => {
+      const sentences = labelled.sentences.map((steps) => steps[Math.min(step, steps.length - 1)]);
+      return { ...originOf(input), model, text, sentences, ...(warnings.length > 0 && { warnings }) };
+    });
   }
 }

@@ -1,5 +1,9 @@
+import { periodOfIso } from "../../discourse/dates/iso.js";
 import { inconsistency } from "../../document/consistency.js";
-import type { Document, Json, Token, Warning } from "../../document/document.js";
+import * as v from "valibot";
+import { frameSchema, originSchema, tokenSchema } from "../../document/schema.js";
+import type { InputOrigin } from "../inputs.js";
+import type { Token, Warning } from "../../document/document.js";
 import { type ErrorPlace, RolecastError } from "../../document/error.js";
 import { limitExceeded } from "../../document/limits.js";
 import type { Entry } from "../../formats/entry.js";
@@ -7,7 +11,7 @@ import { givenField } from "../../formats/json/given-field.js";
 import { extractProse, isMarkupFormat } from "../../formats/text/markup/index.js";
 import { tokensDocument } from "../../formats/text/plain-text.js";
 import { type LabelOptions, LIMITS } from "../api.js";
-import { described, isRecord, wrongArgument } from "./arguments.js";
+import { described, isRecord, wrongArgument } from "../arguments.js";
 
 export interface GivenSentence {
   readonly tokens: readonly Token[];
@@ -22,11 +26,9 @@ export interface Request {
   readonly oneSentence?: boolean;
   readonly lineBreaks?: boolean;
   readonly language?: string;
-  /** About the input itself. */
-  readonly warning?: Warning;
 }
 
-function isEntry(input: unknown): input is Entry {
+export function isEntry(input: unknown): input is Entry {
   return isRecord(input) && isRecord(input.document) && typeof input.given === "string";
 }
 
@@ -46,13 +48,34 @@ function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
   throw wrongArgument("input", "a string or an object with text or tokens", input, remedy);
 }
 
-/** The fields of an input that come back on its document. */
-export function originOf(input: unknown): { id?: Json; file?: string } {
-  const { id, file } = isEntry(input) ? input.document : isRecord(input) ? input : ({} as Partial<Document>);
-  const origin: { id?: Json; file?: string } = {};
-  if (id !== undefined) origin.id = id as Json;
-  if (typeof file === "string") origin.file = file;
+const ORIGIN_FIELDS = Object.entries(originSchema.entries);
+
+const ownFields = (input: unknown): Readonly<Record<string, unknown>> =>
+  isEntry(input) ? { ...input.document } : isRecord(input) ? input : {};
+
+/** The fields of an input that come back on its document. One of another type is the caller's own, and is left. */
+export function originOf(input: unknown): InputOrigin {
+  const fields = ownFields(input);
+  const origin: Record<string, unknown> = {};
+  for (const [name, values] of ORIGIN_FIELDS) {
+    if (fields[name] !== undefined && v.is(values, fields[name])) origin[name] = fields[name];
+  }
   return origin;
+}
+
+/** No errors, since a caller's record may have a `format` or a `date` of its own. */
+export function inputWarnings(input: unknown): Warning[] {
+  const { format, date } = ownFields(input);
+  const warnings: Warning[] = [];
+  if (!isEntry(input) && format != null && format !== "text" && !isMarkupFormat(format)) {
+    const message = `format is ${described(format)}, not "text", "markdown" or "html"; the text was read as it stands`;
+    warnings.push({ code: "unknown-format", message });
+  }
+  if (date != null && date !== "" && !(typeof date === "string" && periodOfIso(date))) {
+    const message = `date is ${described(date)}, not ISO 8601 such as "2026-03-10"; no date was counted from it`;
+    warnings.push({ code: "unknown-date", message });
+  }
+  return warnings;
 }
 
 export function placeOf(input: unknown): ErrorPlace {
@@ -81,43 +104,26 @@ function checkedWords(tokens: unknown): readonly string[] {
   return tokens;
 }
 
-const isIndex = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
-const isLabel = (value: unknown): boolean => value === undefined || typeof value === "string";
+/** All that a model reads of a sentence. Whatever else a caller's tokens hold is left behind. */
+const givenSchema = v.object({
+  tokens: v.array(v.object(tokenSchema.entries)),
+  frames: v.optional(v.array(v.object({ predicate: frameSchema.entries.predicate })), () => []),
+});
 
-function isToken(value: unknown): value is Token {
-  if (!isRecord(value) || typeof value.text !== "string" || value.text === "") return false;
-  const { start, end, head, lemma, pos, xpos, relation } = value;
-  return isIndex(start) && isIndex(end) && isIndex(head ?? 0) && [lemma, pos, xpos, relation].every(isLabel);
-}
-
-/** Checks only what is read, and by hand: every word of a corpus passes here, and a schema costs as much as parsing it. */
 function checkedSentence(sentence: unknown, index: number, text: string): Required<GivenSentence> {
   const refusal = (reason: string): RolecastError => new RolecastError("invalid-input", `sentences.${index}.${reason}`);
-  const { tokens, frames = [] } = isRecord(sentence) ? sentence : { tokens: undefined };
-  if (!Array.isArray(tokens)) throw refusal("tokens: expected a list");
-  if (tokens.length > LIMITS.sentenceWords) throw limitExceeded("sentenceWords");
-  const bad = tokens.findIndex((token) => !isToken(token));
-  if (bad >= 0)
-    throw refusal(`tokens.${bad}: expected text, start and end, with strings for syntax and an index for head`);
-  const predicates: number[] | undefined = Array.isArray(frames)
-    ? Array.from(frames, (frame) => frame?.predicate)
-    : undefined;
-  if (!predicates?.every(isIndex)) throw refusal("frames: expected a list of frames, each with its predicate's index");
-  const bare = predicates.map((predicate) => ({ predicate, roleset: "", arguments: [] }));
-  const reason = inconsistency({ tokens, frames: bare }, text);
+  const given = isRecord(sentence) ? sentence : {};
+  if (Array.isArray(given.tokens) && given.tokens.length > LIMITS.sentenceWords) throw limitExceeded("sentenceWords");
+  const { success, output, issues } = v.safeParse(givenSchema, given, { abortEarly: true });
+  if (!success) throw refusal(`${v.getDotPath(issues[0])}: ${issues[0].message.slice(0, 200)}`);
+  const { tokens, frames } = output;
+  const reason = inconsistency({ tokens, frames: frames.map((one) => ({ ...one, roleset: "", arguments: [] })) }, text);
   if (reason) throw refusal(reason);
-  return { tokens, predicates };
+  return { tokens, predicates: frames.map(({ predicate }) => predicate) };
 }
 
 async function proseOf({ text, format }: Readonly<Record<string, unknown>>): Promise<unknown> {
   return typeof text === "string" && isMarkupFormat(format) ? (await extractProse(text, format)).text : text;
-}
-
-/** No error, since a caller's record may have a `format` field of its own. */
-function formatWarning(format: unknown): Warning | undefined {
-  if (format == null || format === "text" || isMarkupFormat(format)) return undefined;
-  const message = `format is ${described(format)}, not "text", "markdown" or "html"; the text was read as it stands`;
-  return { code: "unknown-format", message };
 }
 
 /** Checks an input of any shape, since it may come from JSON or from untyped code. */
@@ -143,14 +149,7 @@ export async function toRequest(input: unknown, options: LabelOptions): Promise<
   if (predicates === "given" && !marked && text.trim()) {
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
-  if (!checked)
-    return {
-      text,
-      oneSentence: fields.oneSentence === true,
-      lineBreaks,
-      language,
-      warning: formatWarning(fields.format),
-    };
+  if (!checked) return { text, oneSentence: fields.oneSentence === true, lineBreaks, language };
   return {
     text,
     language,

@@ -1,18 +1,14 @@
-import type { AnalyseOptions, PlacedFrame, Task } from "../../document/analysis.js";
-import type { Token, Warning, Word } from "../../document/document.js";
-import { RolecastError } from "../../document/error.js";
-import { limitExceeded } from "../../document/limits.js";
+import type { AnalyseOptions, MentionHead, PlacedFrame, Task } from "../../document/analysis.js";
+import type { Token, Word } from "../../document/document.js";
 import { plainForm } from "../../text/splitter/plain-form.js";
-import type { Splitter } from "../../text/splitter/splitter.js";
-import { cutStretch } from "../../text/splitter/stretches.js";
-import { LIMITS } from "../api.js";
 import type { LoadedModel } from "../load/model.js";
-import type { GivenSentence, Request } from "./request.js";
+import type { GivenSentence } from "./request.js";
 import { analyseWhole } from "./windows.js";
 
 export interface AnalysedSentence {
   readonly tokens: readonly Token[];
   readonly frames: readonly PlacedFrame[];
+  readonly mentions?: readonly MentionHead[];
   readonly windowed?: boolean;
 }
 
@@ -55,20 +51,7 @@ function hasSyntax(tokens: readonly Token[]): boolean {
   );
 }
 
-/** A stretch too long to be a sentence is cut, unless the caller has said that it is one. */
-function split(request: Request, splitter: Splitter, warnings: Warning[]): GivenSentence[] {
-  const { text, oneSentence, lineBreaks, language } = request;
-  const found = splitter.split(text, { lineBreaks, language });
-  return (oneSentence && found.length > 1 ? [found.flat()] : found).flatMap((tokens) => {
-    if (tokens.length <= LIMITS.sentenceWords) return { tokens };
-    if (oneSentence) throw limitExceeded("sentenceWords");
-    const message = `a stretch of ${tokens.length} words has no sentence end, as in a table or list, and was labelled in parts`;
-    warnings.push({ code: "no-sentence-end", message, start: tokens[0].start });
-    return cutStretch(text, tokens).map((part) => ({ tokens: part }));
-  });
-}
-
-/** Tokens, syntax, predicates and roles in turn. Each stage fills only what is missing. */
+/** Syntax, predicates and roles in turn. Each stage fills only what is missing. */
 export class Stages {
   private parser?: Promise<LoadedModel>;
 
@@ -77,43 +60,13 @@ export class Stages {
     private readonly open: (name: string) => Promise<LoadedModel>,
   ) {}
 
-  /** Loads the model's parser if the request cannot be split without it. A failure here is not the request's fault. */
-  async splitterFor({ text, sentences }: Request): Promise<Splitter | undefined> {
-    if (sentences || this.model.splitter || !this.model.manifest.parser || !text.trim()) return this.model.splitter;
-    return (await this.loadParser()).splitter;
-  }
-
-  /** The request's sentences, once it is clear that the model can label them. */
-  sentencesOf(request: Request, splitter?: Splitter): { sentences: readonly GivenSentence[]; warnings: Warning[] } {
-    const { manifest, analyser } = this.model;
-    const refusal = (reason: string): RolecastError =>
-      new RolecastError("missing-syntax", `the model ${manifest.name} ${reason}`);
-    const warnings: Warning[] = [];
-    let { sentences } = request;
-    if (!sentences) {
-      if (!request.text.trim()) return { sentences: [], warnings };
-      if (!splitter)
-        throw refusal("cannot split raw text; give it a corpus with tokens, tags and relations, such as CoNLL-U");
-      sentences = split(request, splitter, warnings);
-    }
-    for (const { tokens, predicates } of manifest.parser ? [] : sentences.filter(({ tokens }) => tokens.length > 0)) {
-      const lacks = (field: keyof Word): boolean => tokens.every((token) => token[field] === undefined);
-      if (analyser.needsSyntax && (lacks("pos") || lacks("relation"))) {
-        throw refusal("needs each word's tag and relation; give it a parsed corpus, such as CoNLL-U");
-      }
-      if (!predicates && !analyser.findsPredicates)
-        throw refusal("cannot find predicates; give it a corpus that marks them");
-    }
-    return { sentences, warnings };
-  }
-
-  /** Labels sentences that have at least one word. */
   async analyse(given: readonly GivenSentence[], options: AnalyseOptions): Promise<AnalysedSentence[]> {
     const { manifest, analyser } = this.model;
     const sentences = [...given];
     const windowed = new Set<number>();
     const lacking = [...given.keys()].filter((index) => {
       const { tokens, predicates } = given[index];
+      if (tokens.length === 0) return false;
       return (analyser.needsSyntax && !hasSyntax(tokens)) || (!predicates && !analyser.findsPredicates);
     });
     if (manifest.parser && lacking.length > 0) {
@@ -134,6 +87,7 @@ export class Stages {
     return (await analyseWhole(analyser, sentences.map(toTask), options)).map((analysis, index) => ({
       tokens: completed(sentences[index].tokens, analysis.words),
       frames: analysis.frames,
+      mentions: analysis.mentions,
       windowed: analysis.windowed || windowed.has(index),
     }));
   }
@@ -143,7 +97,7 @@ export class Stages {
     await (await this.parser)?.analyser.dispose();
   }
 
-  private loadParser(): Promise<LoadedModel> {
+  loadParser(): Promise<LoadedModel> {
     this.parser ??= this.open(this.model.manifest.parser as string).catch((error) => {
       this.parser = undefined;
       throw error;

@@ -1,9 +1,9 @@
-import type { AnalyseOptions, Analyser, Analysis, HeadFrame, PlacedFrame, Task } from "../../document/analysis.js";
+import type { AnalyseOptions, Analyser, Analysis, HeadFrame, MentionHead, PlacedFrame, Task } from "../../document/analysis.js";
 import type { Word } from "../../document/document.js";
 
 export interface WholeAnalysis extends Analysis {
   readonly frames: readonly PlacedFrame[];
-  readonly windowed?: true;
+  readonly windowed?: boolean;
 }
 
 /** The model sees the words from `start` to `end`, and answers for those from `ownStart` to `ownEnd`. */
@@ -90,16 +90,21 @@ function joinIntoTree(words: Word[]): void {
 function stitch(windows: readonly Window[], parts: readonly Analysis[]): WholeAnalysis {
   const words: Word[] = [];
   const frames: PlacedFrame[] = [];
+  const mentions: MentionHead[] = [];
   windows.forEach(({ start, ownStart, ownEnd }, index) => {
+    const isOwn = (word: number): boolean => word + start >= ownStart && word + start < ownEnd;
     for (const word of parts[index].words.slice(ownStart - start, ownEnd - start)) {
       words.push(typeof word.head === "number" ? { ...word, head: word.head + start } : word);
     }
     for (const frame of parts[index].frames) {
-      if (frame.predicate + start >= ownStart && frame.predicate + start < ownEnd) frames.push(shifted(frame, start));
+      if (isOwn(frame.predicate)) frames.push(shifted(frame, start));
+    }
+    for (const mention of parts[index].mentions ?? []) {
+      if (isOwn(mention.head)) mentions.push({ ...mention, head: mention.head + start });
     }
   });
   joinIntoTree(words);
-  return { words, frames, windowed: true };
+  return { words, frames, mentions, windowed: windows.length > 0 };
 }
 
 /** Analyses sentences of any length: those that do not fit the model go through it in overlapping windows. */
@@ -108,7 +113,8 @@ export async function analyseWhole(
   tasks: readonly Task[],
   options: AnalyseOptions,
 ): Promise<WholeAnalysis[]> {
-  const plans = tasks.map(({ words }) => (analyser.fits(words) ? undefined : windowsOf(words, analyser)));
+  // A sentence without words has no window, and so never reaches the model.
+  const plans = tasks.map(({ words }) => (words.length > 0 && analyser.fits(words) ? undefined : windowsOf(words, analyser)));
   const parts = await analyser.analyse(
     tasks.flatMap((task, index) => plans[index]?.map((window) => taskIn(task, window)) ?? task),
     options,

@@ -1,11 +1,11 @@
-// What a parent and its labelling children say to each other.
+// What a parent and its labelling children say to each other. The bulk is JSON, which is quicker to send than objects.
 import type { Warning } from "../../document/document.js";
 import type { PlainError } from "../../io/pool-child.js";
-import type { PackedSentences, Refusal } from "../run/backend.js";
-import type { Prepared } from "../run/local-backend.js";
+import type { Labelled, Refusal } from "../run/backend.js";
+import { type Prepared, wordsIn } from "../run/prepare.js";
 import type { Request } from "../run/request.js";
 
-/** A request, or a part of a long one. The content is JSON, which is quicker to send than objects. */
+/** A request, or a part of a long one. */
 export interface Work {
   readonly kind: "request" | "part";
   readonly json: string;
@@ -18,50 +18,49 @@ export interface Task extends Work {
   readonly options: string;
 }
 
-export interface PackedResult {
-  readonly steps: readonly PackedSentences[];
-  readonly warnings: readonly Warning[];
+export interface Sent extends Omit<Labelled, "sentences"> {
+  readonly json: string;
 }
 
 /** A long request comes back split into parts, for all children to share. */
-export type Reply =
-  | PackedResult
-  | Refusal
-  | { readonly parts: readonly Work[]; readonly warnings: readonly Warning[] }
-  | { readonly thrown: PlainError };
+export interface Parts {
+  readonly parts: readonly (Work & { readonly words: number })[];
+  readonly warnings: readonly Warning[];
+}
+
+export type Reply = Sent | Refusal | Parts | { readonly thrown: PlainError };
 
 /** Small, so that the children finish together. A batch gathers many while much is left. */
 export const PART_CHARACTERS = 4000;
 /** What a task weighs beyond its text. */
 const TASK_CHARACTERS = 16;
 
-/** All that a model reads. A caller's tokens may hold anything else beside it. */
-const REQUEST_FIELDS = [
-  ...["text", "oneSentence", "lineBreaks", "language", "sentences", "tokens", "predicates"],
-  ...["start", "end", "partOf", "lemma", "pos", "xpos", "head", "relation"],
-];
-
 export function requestWork(request: Request): Work {
-  return {
-    kind: "request",
-    json: JSON.stringify(request, REQUEST_FIELDS),
-    weight: request.text.length + TASK_CHARACTERS,
-  };
+  return { kind: "request", json: JSON.stringify(request), weight: request.text.length + TASK_CHARACTERS };
+}
+
+export function sent({ sentences, heads, warnings }: Labelled): Sent {
+  return { json: JSON.stringify(sentences), heads, warnings };
+}
+
+export function received({ json, heads, warnings }: Sent): Labelled {
+  return { sentences: JSON.parse(json), heads, warnings };
 }
 
 /** Runs of sentences, each with its own stretch of the text. */
-export function partsOf({ text, sentences }: Prepared): Work[] {
-  const parts: Work[] = [];
+export function partsOf({ text, sentences, warnings }: Prepared): Parts {
+  const parts: Parts["parts"][number][] = [];
   let [first, start, end] = [0, text.length, 0];
   for (const [index, { tokens }] of sentences.entries()) {
     start = Math.min(start, tokens[0]?.start ?? start);
     end = Math.max(end, tokens.at(-1)?.end ?? end);
     if (end - start < PART_CHARACTERS && index < sentences.length - 1) continue;
     const part = { start, text: text.slice(start, end), sentences: sentences.slice(first, index + 1) };
-    parts.push({ kind: "part", json: JSON.stringify(part), weight: part.text.length + TASK_CHARACTERS });
+    const weight = part.text.length + TASK_CHARACTERS;
+    parts.push({ kind: "part", json: JSON.stringify(part), weight, words: wordsIn(part.sentences) });
     [first, start, end] = [index + 1, text.length, 0];
   }
-  return parts;
+  return { parts, warnings };
 }
 
 /** Spaces stand in for the text before the part, so that its offsets stay those of the whole. */

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { LABEL_SETTINGS, type LabelSetting, MOST_STEPS } from "../pipeline/label-options.js";
 import { wholeNumber } from "./options.js";
 
-export function flagOf({ flag, help, values }: LabelSetting): Option {
+function flagOf({ flag, help, values }: LabelSetting): Option {
   const option = new Option(flag, help);
   if ("options" in values) return option.choices(values.options as string[]);
   return values.type === "number" ? option.argParser(wholeNumber(0, MOST_STEPS)) : option;

@@ -14,7 +14,6 @@ export interface EngineFlags {
 export interface ModelFlags extends EngineFlags {
   readonly model: string;
   readonly frames?: string;
-  readonly describe?: boolean;
   readonly jobs?: number;
 }
 
@@ -49,8 +48,7 @@ export function addEngineOptions(command: Command, usualThreads: string = "one f
 export function addModelOptions(command: Command): Command {
   command
     .option("--model <model>", MODEL_CHOICES, DEFAULT_MODEL)
-    .option("--describe", "give each roleset and role its meaning in words")
-    .option("--frames <dir>", "your own PropBank frame files, to take those meanings from")
+    .option("--frames <dir>", "your own PropBank frame files, to take the meanings of roles from")
     .option(
       "--jobs <n>",
       "processes to label in (default: up to one a core, as the work needs)",

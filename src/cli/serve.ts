@@ -1,13 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { processesThatFit } from "../io/machine.js";
+import { type ChildrenPlan, planChildren } from "../pipeline/children/children-node.js";
 import { readRolesets } from "../pipeline/load/load-node.js";
-import { memoryToRun, prepareForChildren } from "../pipeline/load/ready-model-node.js";
-import type { ServerOptions } from "../server/server.js";
 import type { WorkerSettings } from "../server/worker.js";
 import { addModelOptions, type ModelFlags, wholeNumber, withExamples } from "./options.js";
 import { tell, withDownloadShown } from "./terminal.js";
 
 interface ServeFlags extends ModelFlags {
+  readonly describe?: boolean;
   readonly port: number;
   readonly host: string;
   readonly maxBody: number;
@@ -38,16 +37,11 @@ function addOrigin(value: string, origins: string[] = []): string[] {
 }
 
 /** Without --jobs there is one child, and more under load unless the flags say how to compute. */
-async function workersFor(flags: ModelFlags): Promise<Pick<ServerOptions, "worker" | "jobs">> {
+async function childrenFor(flags: ServeFlags): Promise<ChildrenPlan<WorkerSettings>> {
   const { model, jobs, frames, describe, threads, runtime, provider: executionProviders } = flags;
-  const { manifest, downloaded } = await withDownloadShown((onProgress) => prepareForChildren(model, { onProgress }));
-  const rolesets = await readRolesets(frames);
-  const settings: WorkerSettings = { model, downloaded, rolesets, describe, threads, runtime, executionProviders };
-  const most = jobs ?? (threads || executionProviders ? 1 : processesThatFit(memoryToRun(manifest)));
-  return {
-    worker: { script: new URL("../server/worker.js", import.meta.url), settings },
-    jobs: { least: jobs ?? 1, most },
-  };
+  const settings = { model, rolesets: await readRolesets(frames), describe, threads, runtime, executionProviders };
+  const most = jobs ?? (threads || executionProviders ? 1 : undefined);
+  return withDownloadShown((onProgress) => planChildren(settings, { least: jobs ?? 1, most }, { onProgress }));
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
@@ -61,7 +55,8 @@ async function serve(flags: ServeFlags): Promise<void> {
     drainSeconds,
     allowedHosts: allowHost,
     allowedOrigins: allowOrigin ?? [],
-    ...(await workersFor(flags)),
+    script: new URL("../server/worker.js", import.meta.url),
+    ...(await childrenFor(flags)),
     log: tell,
   });
   // The handlers stay, because npx and a terminal may each pass on the same signal.
@@ -77,6 +72,7 @@ export function addServeCommand(program: Command): void {
   const command = program
     .command("serve")
     .description("serve the HTTP API and the page")
+    .option("--describe", "what describe is in a request that does not give it")
     .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65_535), 8080)
     .option("--host <address>", "the address to listen on", address, "127.0.0.1")
     .option("--max-body <bytes>", "refuse a larger request with 413", wholeNumber(1), 1_048_576)

@@ -1,11 +1,10 @@
 import type { ErrorCode } from "../document/error.js";
-
-/** What can be asked of a document, each at `/v1/` and its name. */
-export const JOB_KINDS = ["label", "trace", "events", "triples"] as const;
+import type { Query, RouteName } from "./routes.js";
 
 /** A request as the worker gets it. The body is parsed there, off the thread that answers. */
 export interface Job {
-  readonly kind: (typeof JOB_KINDS)[number];
+  readonly kind: RouteName;
+  readonly query?: Query;
   readonly body: string;
 }
 
@@ -28,7 +27,7 @@ const STATUSES = {
   "worker-lost": 503,
 } as const;
 
-type RefusalCode = ErrorCode | keyof typeof STATUSES | "internal";
+export type RefusalCode = ErrorCode | keyof typeof STATUSES | "internal";
 
 export interface Refusal {
   readonly error: { readonly code: RefusalCode; readonly message: string };

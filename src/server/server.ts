@@ -5,6 +5,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { RolecastError } from "../document/error.js";
 import { type AppOptions, createApp } from "./app.js";
+import { allowHalfClose } from "./connections.js";
 import { Dispatcher, type DispatcherOptions } from "./dispatcher.js";
 import { isLoopback } from "./guards.js";
 
@@ -51,21 +52,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { address } = await lookup(host).catch(cannotListen);
   const checksHost = isLoopback(address) || allowedHosts !== undefined;
   const dispatcher = new Dispatcher(options);
+  const { children } = dispatcher;
   const app = createApp(dispatcher, {
     ...options,
     allowedHosts: checksHost ? [host, ...(allowedHosts ?? [])] : undefined,
   });
   const server = createServer(getRequestListener(app.fetch));
+  allowHalfClose(server, () => children.pool.queued > 0);
   const drain = drainer(server, options.drainSeconds);
   try {
-    await dispatcher.start();
+    await children.start();
     await once(server.listen(port, address), "listening").catch(cannotListen);
   } catch (error) {
-    await dispatcher.close();
+    await children.close();
     throw error;
   }
   return {
     url: `http://${isIPv6(address) ? `[${address}]` : address}:${(server.address() as AddressInfo).port}`,
-    drain: () => drain().finally(() => dispatcher.close()),
+    drain: () => drain().finally(() => children.close()),
   };
 }

@@ -1,81 +1,87 @@
+import { TokenizerError } from "@streamparser/json";
 import { RolecastError } from "../../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import type { Entry } from "../entry.js";
 import { failedEntry } from "../text/plain-text.js";
 import { jsonEntry } from "./jsonl.js";
+import { closes, lexer, opens } from "./lexemes.js";
+import { sizeGuard } from "./json-text.js";
 
 interface Item {
-  readonly json: string;
+  json: string;
   readonly line: number;
+  readonly count: (lexeme: string) => void;
 }
 
-/** Finds where each item of an array ends, or each of several objects in a row, so that they are parsed one by one. */
+const NO_START = 'expected a JSON array, or an object such as {"text": "..."}';
+
+/** Takes the items of an array, or several objects in a row, one by one, so that memory stays flat. */
 class ItemSplitter {
+  private readonly lexer = lexer((lexeme) => this.take(lexeme));
+  private readonly whole: Item[] = [];
   private place: "start" | "array" | "objects" | "end" = "start";
   private line = 1;
-  /** The item so far, and its first line; 0 between items. */
-  private item = "";
-  private itemLine = 0;
+  private item?: Item;
   private depth = 0;
-  private inString = false;
-  private escaped = false;
+  /** The characters read since the last whole item. */
+  private unfinished = 0;
 
   constructor(private readonly file?: string) {}
 
+  /** A fault in the chunk comes after the items before it. */
   *split(chunk: string): Generator<Item> {
-    let from = 0;
-    for (let at = 0; at < chunk.length; at++) {
-      const character = chunk[at];
-      if (character === "\n") this.line++;
-      if (this.itemLine === 0) {
-        if (!this.startsItem(character)) continue;
-        [from, this.itemLine] = [at, this.line];
-      }
-      const isBare = this.depth === 0 && !this.inString;
-      const endsBefore = isBare && (character === "," || character === "]");
-      if (!endsBefore && !this.closesItem(character)) continue;
-      yield { json: this.item + chunk.slice(from, endsBefore ? at : at + 1), line: this.itemLine };
-      [this.item, this.itemLine] = ["", 0];
-      if (endsBefore && character === "]") this.place = "end";
-    }
-    if (this.itemLine > 0) this.item += chunk.slice(from);
-    if (this.item.length > INPUT_LIMITS.recordLength) {
-      throw limitExceeded("recordLength", { file: this.file, line: this.itemLine });
+    try {
+      for (const line of chunk.split(/(?<=\n)/)) this.read(line);
+    } finally {
+      yield* this.whole.splice(0);
     }
   }
 
   finish(): void {
-    if (this.itemLine > 0 || this.place === "array")
-      throw this.error("the JSON is cut off, or a bracket or quote is missing");
+    if (this.item || this.place === "array") throw this.error("the JSON is cut off, or a bracket or quote is missing");
   }
 
-  private startsItem(character: string): boolean {
-    if (character <= " ") return false;
+  private read(line: string): void {
+    this.unfinished += line.length;
+    if (this.unfinished > INPUT_LIMITS.recordLength) {
+      throw limitExceeded("recordLength", { file: this.file, line: this.item?.line ?? this.line });
+    }
+    try {
+      this.lexer.write(line);
+    } catch (cause) {
+      if (!(cause instanceof TokenizerError)) throw cause;
+      const found = /^Unexpected "[^"]*"/.exec(cause.message)?.[0].toLowerCase() ?? "unexpected text";
+      const message = this.place === "start" ? NO_START : `${found}; JSON's strings stand in double quotes, on one line`;
+      throw new RolecastError("invalid-input", message, { file: this.file, line: this.line, cause });
+    }
+    if (line.endsWith("\n")) this.line++;
+  }
+
+  private take(lexeme: string): void {
+    if (!this.item && !this.startsItem(lexeme)) return;
+    this.item ??= { json: "", line: this.line, count: sizeGuard({ file: this.file, line: this.line }) };
+    this.item.count(lexeme);
+    this.item.json += lexeme;
+    this.depth += opens(lexeme) ? 1 : closes(lexeme) ? -1 : 0;
+    if (this.depth > 0) return;
+    this.whole.push(this.item);
+    [this.item, this.depth, this.unfinished] = [undefined, 0, 0];
+  }
+
+  private startsItem(lexeme: string): boolean {
     if (this.place === "end") throw this.error("expected nothing after the array; several documents go in one array");
     if (this.place === "array") {
-      if (character === "]") this.place = "end";
-      return character !== "]" && character !== ",";
+      if (lexeme === "]") this.place = "end";
+      return lexeme !== "]" && lexeme !== ",";
     }
-    if (character === "{") this.place = "objects";
-    else if (character === "[" && this.place === "start") this.place = "array";
-    else throw this.error('expected a JSON array, or an object such as {"text": "..."}');
-    return character === "{";
-  }
-
-  private closesItem(character: string): boolean {
-    if (this.inString) {
-      this.inString = this.escaped || character !== '"';
-      this.escaped = !this.escaped && character === "\\";
-      return !this.inString && this.depth === 0;
-    }
-    if (character === '"') this.inString = true;
-    else if (character === "{" || character === "[") this.depth++;
-    else if (this.depth > 0 && (character === "}" || character === "]")) return --this.depth === 0;
-    return false;
+    if (lexeme === "{") this.place = "objects";
+    else if (lexeme === "[" && this.place === "start") this.place = "array";
+    else throw this.error(NO_START);
+    return lexeme === "{";
   }
 
   private error(message: string): RolecastError {
-    return new RolecastError("invalid-input", message, { file: this.file, line: this.itemLine || this.line });
+    return new RolecastError("invalid-input", message, { file: this.file, line: this.item?.line ?? this.line });
   }
 }
 
@@ -86,13 +92,10 @@ export async function* readJsonValues(chunks: AsyncIterable<string>, file?: stri
     for (const { json, line } of splitter.split(chunk)) {
       const origin = { format: "jsonl", file, line } as const;
       const object = json.startsWith('"') ? `{"text":${json}}` : json;
-      if (!object.startsWith("{")) {
-        const message = 'expected a string or an object such as {"text": "..."} as each item';
-        yield failedEntry(new RolecastError("invalid-input", message, origin), origin);
-        continue;
-      }
-      const entry = await jsonEntry(object, origin);
-      yield { ...entry, source: { text: `${object.replace(/[\r\n]\s*/g, "")}\n` } };
+      const message = 'expected a string or an object such as {"text": "..."} as each item';
+      yield object.startsWith("{")
+        ? await jsonEntry(`${object}\n`, origin)
+        : failedEntry(new RolecastError("invalid-input", message, origin), origin);
     }
   }
   splitter.finish();

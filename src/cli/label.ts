@@ -1,42 +1,49 @@
 import type { Command } from "commander";
+import type { LabelledDocument } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { type Entry, FORMATS, type Format, isTableFormat } from "../formats/entry.js";
 import { readEntries } from "../formats/read.js";
-import { lineAt } from "../formats/text/plain-text.js";
-import { createWriter } from "../formats/write.js";
+import { createWriter, type Writer } from "../formats/write.js";
 import { usableCores } from "../io/machine.js";
-import { type LabelOptions, LIMITS } from "../pipeline/api.js";
-import { type NodeOptions, openPipeline } from "../pipeline/load/load-node.js";
-import { unpacked, wordsIn } from "../pipeline/run/backend.js";
-import type { PackedDocument, Pipeline } from "../pipeline/run/pipeline.js";
+import type { Failure } from "../pipeline/api.js";
+import { type LabelSettings, labelSettingsIn } from "../pipeline/label-options.js";
+import { openPipeline } from "../pipeline/load/load-node.js";
 import type { OutputOptions } from "../render/output.js";
 import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions, showsOnTerminal } from "./corpus-options.js";
-import { addModelOptions, choice, type ModelFlags, wholeNumber, withExamples } from "./options.js";
-import { labelAsNeeded, labelWith, type Results } from "./spread.js";
-import { InputFiles, writeOutput } from "./streams.js";
+import { addLabelFlags } from "./label-flags.js";
+import { addModelOptions, type ModelFlags, withExamples } from "./options.js";
+import { type Spread, spread } from "./spread.js";
+import { InputFiles } from "./streams.js";
 import { Progress, tell, withDownloadShown } from "./terminal.js";
+import { Warnings } from "./warnings.js";
+import { writeOutput } from "./write-output.js";
 
-interface LabelFlags extends CorpusFlags, ModelFlags, Omit<LabelOptions, "signal"> {
+interface LabelFlags extends CorpusFlags, ModelFlags, LabelSettings {
   readonly text?: string;
 }
 
-async function* results(entries: AsyncIterable<Entry>, input: InputFiles, flags: LabelFlags): Results {
-  const { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks, language } = flags;
-  const { model, jobs, frames, describe, threads, runtime, provider: executionProviders } = flags;
-  const options = { steps, uniqueCoreRoles, predicates, auxiliaries, lineBreaks, language };
-  const open = (children?: NodeOptions["jobs"]): Promise<Pipeline> =>
-    withDownloadShown((onProgress) =>
-      openPipeline(model, { jobs: children, frames, describe, threads, runtime, executionProviders, onProgress }),
-    );
-  const isFreeToChoose = jobs === undefined && threads === undefined && !executionProviders && usableCores() > 1;
-  if (isFreeToChoose) yield* labelAsNeeded(model, open, entries, options, input.totalBytes === undefined);
-  else yield* labelWith(await open(jobs === 1 ? undefined : jobs), entries, options);
+async function spreadFor(entries: AsyncGenerator<Entry>, input: InputFiles, flags: LabelFlags): Promise<Spread> {
+  const { model, jobs, threads, provider } = flags;
+  const isFreeToChoose = jobs === undefined && threads === undefined && !provider && usableCores() > 1;
+  if (isFreeToChoose) return spread(model, entries, input.totalBytes === undefined);
+  return { entries, jobs: jobs && jobs > 1 ? { least: jobs, most: jobs } : undefined };
+}
+
+async function* results({ entries, jobs }: Spread, flags: LabelFlags): AsyncGenerator<LabelledDocument | Failure> {
+  const { model, frames, threads, runtime, provider: executionProviders } = flags;
+  const labeler = await withDownloadShown((onProgress) =>
+    openPipeline(model, { jobs, frames, threads, runtime, executionProviders, onProgress }),
+  );
+  try {
+    yield* labeler.streamSettled(entries, labelSettingsIn(flags));
+  } finally {
+    await labeler.dispose();
+  }
 }
 
 interface Output {
+  readonly writer: Writer;
   readonly showsWarnings: boolean;
-  write(entry: Entry, document?: PackedDocument): string;
-  end(): string;
 }
 
 /** The output for an input that starts with `first`. The renderers are loaded only if it needs them. */
@@ -48,23 +55,9 @@ async function openOutput(flags: LabelFlags, first?: Entry): Promise<Output> {
   const format = options.format ?? (options.dialect ? undefined : usual);
   const writer =
     format === undefined || FORMATS.includes(format as Format)
-      ? createWriter({ format: format as Format, dialect: options.dialect })
+      ? createWriter({ ...options, format: format as Format })
       : (await import("../render/output.js")).createOutput({ ...options, format });
-  return {
-    showsWarnings: format === "pretty",
-    write(entry, document) {
-      if (!document) return writer.write(entry);
-      const { sentences } = document;
-      if (format !== "jsonl" || !("json" in sentences)) {
-        return writer.write(entry, { ...document, sentences: unpacked(sentences) });
-      }
-      // What a child has serialised goes out as it is.
-      const line = writer.write(entry, { ...document, sentences: [] });
-      const at = line.lastIndexOf('"sentences":[]') + '"sentences":['.length;
-      return line.slice(0, at) + sentences.json + line.slice(at);
-    },
-    end: () => writer.end(),
-  };
+  return { writer, showsWarnings: format === "pretty" };
 }
 
 async function* labelledText(
@@ -81,33 +74,32 @@ async function* labelledText(
       yield input.named(entry);
     }
   }
-  const warned = new Set<string>();
+  const warnings = new Warnings();
+  const say = (line: string): void => {
+    progress.clear();
+    tell(line);
+  };
   let [count, words] = [0, 0];
   try {
-    for await (const result of results(remembered(), input, flags)) {
+    for await (const result of results(await spreadFor(remembered(), input, flags), flags)) {
       const { entry, bytesRead } = waiting.shift() as (typeof waiting)[number];
       if (count++ === 0) output = await openOutput(flags, entry);
       if ("error" in result) {
         // Only input that has a document a line has a place for an error.
         if (entry.format === "text" || isTableFormat(entry.format))
           throw new RolecastError(result.error.code, result.error.message);
-        progress.clear();
-        tell(result.error.message);
+        say(result.error.message);
         process.exitCode = 1;
-        yield output.write({ ...entry, error: result.error });
+        yield output.writer.write({ ...entry, error: result.error });
         continue;
       }
-      for (const { code, message, start = 0 } of result.warnings ?? []) {
-        if (output.showsWarnings || warned.has(code)) continue;
-        warned.add(code);
-        progress.clear();
-        tell(`warning: ${entry.file ? `${entry.file}:${lineAt(entry, start)}: ` : ""}${message}`);
-      }
-      words += wordsIn(result.sentences);
+      if (!output.showsWarnings) warnings.of(entry, result).forEach(say);
+      for (const { tokens } of result.sentences) words += tokens.length;
       progress.update("Labelling", bytesRead, input.totalBytes, `${words} words`);
-      yield output.write(entry, result);
+      yield output.writer.write(entry, result);
     }
-    yield output.end();
+    warnings.summary().forEach(say);
+    yield output.writer.end();
   } finally {
     progress.clear();
   }
@@ -135,16 +127,7 @@ export function addLabelCommand(program: Command): void {
     .command("label")
     .description("label text or a corpus")
     .option("--text <text>", "label this text");
-  addModelOptions(addCorpusOptions(command))
-    .addOption(
-      choice("--predicates <source>", "where predicates come from, given if the input marks them", ["given", "detect"]),
-    )
-    .option("--steps <n>", "refinement steps; 0 is the factorized model alone", wholeNumber(0, LIMITS.steps))
-    .option("--unique-core-roles", "give each core role to one word of a frame at most")
-    .option("--no-auxiliaries", "leave out the frames of auxiliaries")
-    .option("--language <tag>", "the text's language, such as es; a model of many languages detects it otherwise")
-    .option("--line-breaks", "end a sentence at every line break, as in chat and subtitles")
-    .action(label);
+  addLabelFlags(addModelOptions(addCorpusOptions(command))).action(label);
   withExamples(
     command,
     'label --text "Ada sold the loom."',

@@ -14,7 +14,7 @@ const baseSchema = v.object({ model: v.string(), commit: v.string(), files: file
 /** A pretrained encoder on Hugging Face, pinned. */
 export type BaseEncoder = v.InferOutput<typeof baseSchema>;
 
-const manifestSchema = v.object({
+export const manifestSchema = v.object({
   format: v.picklist([1, MODEL_FORMAT]),
   name: v.string(),
   version: v.string(),

@@ -1,9 +1,8 @@
+import stringWidth from "string-width";
 import { onOneLine } from "../document/spacing.js";
 
 /** What a terminal obeys: controls but the line feed, and the marks that reorder text. */
 const OBEYED = /(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
-const ZERO_WIDTH = /[\p{M}\p{Cf}]/u;
-const DOUBLE_WIDTH = /[\p{Emoji_Presentation}\u1100-\u115F\u2E80-\uD7A3\uF900-\uFAFF\uFF00-\uFF60\u{20000}-\u{3FFFF}]/u;
 
 /**
  * Text that a terminal only shows. A control character becomes its code, such as `\x1b`; line feeds stay.
@@ -24,12 +23,7 @@ export function inline(text: string): string {
 }
 
 /** How many terminal columns a text takes. */
-export function columnsOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  let columns = 0;
-  for (const character of text) columns += ZERO_WIDTH.test(character) ? 0 : DOUBLE_WIDTH.test(character) ? 2 : 1;
-  return columns;
-}
+export const columnsOf: (text: string) => number = stringWidth;
 
 export function spaces(count: number): string {
   return " ".repeat(Math.max(0, count));

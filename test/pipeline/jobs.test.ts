@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { load } from "../../src/index.js";
-import { batches } from "../../src/pipeline/run/batches.js";
+import { BATCH_CHARACTERS, batches } from "../../src/pipeline/run/batches.js";
 import { readAhead } from "../../src/pipeline/run/read-ahead.js";
 import { collect, expectSound } from "./fakes.js";
 
@@ -59,15 +59,25 @@ test("calls that overlap keep their own options", async () => {
   expect((await ours).map(({ sentences }) => sentences.length)).toEqual([1, 2, 1, 1]);
 });
 
-test("children that die fail the call that they had, and the next call gets new ones", async () => {
+test("a call whose children die is answered by new ones", async () => {
   // Stopped, so that they cannot answer before they are killed.
-  for (const child of children) child.kill("SIGSTOP");
-  const lost = expect(pooled.label("Ada sold it.")).rejects.toMatchObject({ code: "worker-lost" });
+  const first = [...children];
+  for (const child of first) child.kill("SIGSTOP");
+  const call = pooled.label("Ada sold it.");
   await sleep(50);
-  for (const child of children) child.kill("SIGKILL");
-  await Promise.all([lost, ...children.map((child) => once(child, "close"))]);
-  expect((await pooled.label("Bo left.")).sentences[0].frames).toHaveLength(1);
+  for (const child of first) child.kill("SIGKILL");
+  await Promise.all(first.map((child) => once(child, "close")));
+  expect(await call).toEqual(await here.label("Ada sold it."));
   expect(children).toHaveLength(4);
+});
+
+test("progress is told in words, up to all of them, wherever the model runs", async () => {
+  for (const labeler of [here, pooled]) {
+    const told = [];
+    const { sentences } = await labeler.label(LONG, { onProgress: (progress) => told.push(progress) });
+    const total = sentences.flatMap(({ tokens }) => tokens).length;
+    expect(told.at(-1)).toEqual({ done: total, total });
+  }
 });
 
 test("a signal cancels a call, and leaves the labeler sound", async () => {
@@ -96,7 +106,7 @@ test("a script that never disposes of its labeler still ends", () => {
 
 test("reading ahead keeps the order and its bound, whichever batch finishes first", async () => {
   const delays = fc.array(fc.nat(3), { maxLength: 12 });
-  const property = fc.asyncProperty(delays, fc.nat(300), fc.boolean(), async (waits, room, fails) => {
+  const property = fc.asyncProperty(delays, fc.nat(3 * BATCH_CHARACTERS), fc.boolean(), async (waits, room, fails) => {
     function* source() {
       yield* waits.keys();
       if (fails) throw new Error("disk");
@@ -104,12 +114,12 @@ test("reading ahead keeps the order and its bound, whichever batch finishes firs
     const seen = [];
     let started = 0;
     const run = async ([item]) => {
-      expect(started++ - seen.length).toBeLessThanOrEqual(Math.ceil(room / 100));
+      expect(started++ - seen.length).toBeLessThanOrEqual(Math.ceil(room / BATCH_CHARACTERS));
       return sleep(waits[item], item);
     };
     const failure = await (async () => {
       for await (const item of readAhead(
-        batches(source(), () => 84, { full: 100 }),
+        batches(source(), () => BATCH_CHARACTERS - 16),
         room,
         run,
       ))

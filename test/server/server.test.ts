@@ -19,7 +19,8 @@ async function serve(options: Partial<ServerOptions> = {}, flags: string[] = [])
   const log: string[] = [];
   const server = await startServer({
     ...{ host: "127.0.0.1", port: 0, maxBody: 100_000, maxQueue: 64, drainSeconds: 30, allowedOrigins: [] },
-    worker: { script, settings: folder },
+    script,
+    settings: folder,
     jobs: { least: 1, most: 1 },
     log: (line) => log.push(line),
     ...options,
@@ -51,6 +52,14 @@ async function serve(options: Partial<ServerOptions> = {}, flags: string[] = [])
 async function rawGet(url: string, path: string, headers = {}) {
   const [response] = await once(request(url, { path, headers, agent: false }).end(), "response");
   return { status: response.statusCode, body: await text(response) };
+}
+
+/** Resolves once the whole request is written, having read nothing. */
+async function rawPost(url, body, path = "/v1/label", headers = "") {
+  const socket = connect({ port: Number(new URL(url).port), host: "127.0.0.1", allowHalfOpen: true }).pause();
+  const head = `POST ${path} HTTP/1.1\r\nHost: localhost\r\n${headers}Content-Length: ${body.length}\r\n\r\n`;
+  await new Promise((resolve, reject) => socket.write(head + body, (error) => (error ? reject(error) : resolve())));
+  return socket;
 }
 
 describe("batching", () => {
@@ -90,6 +99,15 @@ describe("batching", () => {
     expect(loaded()).toBe(2);
   });
 
+  it("answers a client that has closed its sending side", async () => {
+    const server = await serve();
+    await server.occupy();
+    const socket = (await rawPost(server.url, "half")).end();
+    await server.queued(1);
+    server.clear("hold");
+    expect(await text(socket)).toMatch(/HTTP\/1.1 200 .*"body":"half"/s);
+  });
+
   it("drops a waiting request whose client has gone", async () => {
     const server = await serve();
     await server.occupy();
@@ -117,6 +135,24 @@ describe("limits", () => {
     }
   });
 
+  it("answers the requests that follow a refused body", async () => {
+    const { post } = await serve({ maxBody: 1000 });
+    for (let round = 0; round < 4; round++) {
+      const refused = await post("x".repeat(2_000_000));
+      expect([refused.status, (await refused.json()).error.code]).toEqual([413, "limit-exceeded"]);
+      expect((await (await post("next")).json()).body).toBe("next");
+    }
+  });
+
+  it.each([
+    ["/v1/label", 413],
+    ["/v1/lable", 404],
+  ])("lets a client write all its body to %s before it reads the %i", async (path, status) => {
+    const { url } = await serve({ maxBody: 1000 });
+    const socket = await rawPost(url, "x".repeat(20_000_000), path, "Connection: close\r\n");
+    expect(await text(socket)).toMatch(new RegExp(`^HTTP/1.1 ${status} .*"error"`, "s"));
+  });
+
   it("refuses bytes that are not UTF-8, and drops a byte-order mark", async () => {
     const { post } = await serve();
     const refused = await post(Buffer.from('{"text": "caf\xe9"}', "latin1"));
@@ -129,26 +165,39 @@ describe("limits", () => {
     await server.occupy();
     const waiting = [server.post("a"), server.post("b")];
     await server.queued(2);
-    const refused = await server.post("c");
+    const refused = await server.post('{"id": "c"}');
     expect([refused.status, refused.headers.get("Retry-After")]).toEqual([503, "1"]);
-    expect((await refused.json()).error.message).toContain("limit of 2 requests");
+    expect(await refused.json()).toMatchObject({ id: "c", error: { message: expect.stringContaining("limit of 2") } });
     server.clear("hold");
     for (const response of waiting) expect((await response).status).toBe(200);
   });
 });
 
 describe("a worker that dies", () => {
-  it("fails its own batch with 503, and is replaced in time to answer the queue", async () => {
+  it("is replaced, and its request is tried once more, before the queue", async () => {
     const server = await serve();
     const first = await server.occupy();
     const waiting = server.post("second");
     await server.queued(1);
     server.killWorker();
-    const lost = await first.response;
-    expect([lost.status, (await lost.json()).error.code]).toEqual([503, "worker-lost"]);
+    await until(() => server.log.some((line) => line.includes("starting another")));
     server.clear("hold");
+    expect(await (await first.response).json()).toMatchObject({ body: "first", batch: 1 });
     expect((await (await waiting).json()).body).toBe("second");
     expect(await server.health()).toEqual({ status: "ok", queued: 0 });
+  });
+
+  it("twice on one request fails that request alone, by its id", async () => {
+    const server = await serve();
+    await server.occupy();
+    const [fatal, sound] = [server.post('{"id": 9007199254740993, "text": "die"}'), server.post("sound")];
+    await server.queued(2);
+    server.clear("hold");
+    expect([(await fatal).status, await (await fatal).text()]).toEqual([
+      503,
+      expect.stringMatching(/^\{"id":9007199254740993,"error":\{"code":"worker-lost"/),
+    ]);
+    expect((await (await sound).json()).body).toBe("sound");
   });
 
   it("is tried again until the model loads, and nobody is kept waiting meanwhile", async () => {

@@ -66,7 +66,8 @@ export function originOf(input: unknown): InputOrigin {
 /** No errors, since a caller's record may have a `format` or a `date` of its own. */
 export function inputWarnings(input: unknown): Warning[] {
   const { format, date } = ownFields(input);
-  const warnings: Warning[] = [];
+  // A stored document's own warnings were those of an earlier labelling.
+  const warnings = isEntry(input) && input.given !== "tokens" ? [...(input.document.warnings ?? [])] : [];
   if (!isEntry(input) && format != null && format !== "text" && !isMarkupFormat(format)) {
     const message = `format is ${described(format)}, not "text", "markdown" or "html"; the text was read as it stands`;
     warnings.push({ code: "unknown-format", message });

@@ -3,14 +3,12 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { usableCores } from "../dist/io/machine.js";
 import { dataPath, readEntries } from "../dist/training/data/corpora.js";
 
 export const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-/** A built checkout of an earlier release, to compare with. */
-export const RELEASE = process.env.ROLECAST_RELEASE && resolve(process.env.ROLECAST_RELEASE);
 /** Int8 products are about twice as fast with VNNI. Only Linux says whether the CPU has it. */
 const VNNI =
   process.platform === "linux"

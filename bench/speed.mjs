@@ -1,12 +1,11 @@
-// Labelling's speed and memory, each figure beside its peer or an earlier release in the same run.
+// Labelling's speed and memory, each figure beside its peer in the same run.
 //   node bench/speed.mjs [PART]... [--model en] [--large en-large] [--words N] [--large-words 50000]
-// Parts: start, thread, sentence, cores, memory, peers, large; all when none is named. A model is a name or a folder.
-// ROLECAST_RELEASE names a built checkout of an earlier release. PYTHON needs torch, and SPACY_PYTHON en_core_web_sm.
+// Parts: start, sentence, cores, memory, peers, large; all when none is named. A model is a name or a folder.
+// PYTHON needs torch, and SPACY_PYTHON en_core_web_sm.
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { load } from "../dist/index.js";
 import { usableCores } from "../dist/io/machine.js";
@@ -19,7 +18,6 @@ import {
   measureFamily,
   measureNode,
   median,
-  RELEASE,
   readEwt,
   runPeer,
   scratchFolder,
@@ -37,7 +35,6 @@ const { values: flags, positionals } = parseArgs({
 });
 const WORDS = Number(flags.words);
 const SENTENCE = "The committee's decision surprised us.";
-const RELEASE_MAIN = RELEASE && join(RELEASE, "dist/cli/main.js");
 const folder = scratchFolder();
 
 const report = (line) => console.log(`  ${line}`);
@@ -65,8 +62,8 @@ const textOf = once(async (wanted) => {
   return { file, entries, words: countWords(entries) };
 });
 
-const label = (main, model, text, ...more) => measureFamily([main, "label", text.file, "--model", model, ...more]);
-const withNoFlags = once(async (model, words) => label(MAIN, model, await textOf(words)));
+const label = (model, text, ...more) => measureFamily([MAIN, "label", text.file, "--model", model, ...more]);
+const withNoFlags = once(async (model, words) => label(model, await textOf(words)));
 
 /** BERT-base's speed on a text, from the length and the gold predicates of each of its sentences. */
 function bertSpeed({ file, entries }) {
@@ -133,39 +130,25 @@ const parts = {
     report(`rolecast prints the first frames: ${cold.toFixed(2)} s, ${times(cold / bare)} that`);
   },
 
-  async thread() {
-    const text = await textOf(WORDS / 10);
-    console.log(`The release's own en on one thread: whole processes, ${text.words} words, the better of two`);
-    if (!RELEASE) return report("skipped, as ROLECAST_RELEASE is unset");
-    const best = [0, 0];
-    for (const at of [0, 1, 1, 0]) {
-      const run = await label([RELEASE_MAIN, MAIN][at], join(RELEASE, "models/en"), text, "--threads", "1");
-      best[at] = Math.max(best[at], speedOf(text, run));
-    }
-    report(`the release: ${perSecond(best[0])}; now: ${perSecond(best[1])}, ${times(best[1] / best[0])} as fast`);
-  },
-
   async sentence() {
     console.log(`${flags.model}, one sentence in a warm labeler`);
     const labelers = [await load(flags.model), await load(flags.model, { threads: 1 })];
-    const release = RELEASE && (await (await import(pathToFileURL(join(RELEASE, "dist/index.js")))).load());
     for (const where of ["alone", "beside a busy process"]) {
       const busy = where === "alone" ? undefined : spawn(process.execPath, ["-e", "for (;;);"], { stdio: "ignore" });
       try {
         const [usual, single] = await sentenceTimes(labelers);
-        const earlier = release ? `; the release's en: ${(await sentenceTimes([release]))[0].toFixed(1)} ms` : "";
-        report(`${where}: ${usual.toFixed(1)} ms with no options, ${times(usual / single)} one thread's${earlier}`);
+        report(`${where}: ${usual.toFixed(1)} ms with no options, ${times(usual / single)} one thread's`);
       } finally {
         busy?.kill();
       }
     }
-    for (const labeler of [...labelers, release]) await labeler?.dispose();
+    for (const labeler of labelers) await labeler.dispose();
   },
 
   async cores() {
     const text = await textOf(WORDS);
     console.log(`${flags.model} on every core: whole processes, ${text.words} words`);
-    const single = () => label(MAIN, flags.model, text, "--threads", "1");
+    const single = () => label(flags.model, text, "--threads", "1");
     const runs = await Promise.all(Array.from({ length: usableCores() }, single));
     const most = runs.reduce((sum, run) => sum + speedOf(text, run), 0);
     const speed = speedOf(text, await withNoFlags(flags.model, WORDS));
@@ -184,8 +167,6 @@ const parts = {
       const { peaks } = await withNoFlags(flags.model, words);
       report(`${(await textOf(words)).words} words: ${peaks.join(", ")} MB`);
     }
-    const small = await textOf(WORDS / 10);
-    if (RELEASE) report(`the release's en, ${small.words} words: ${(await label(RELEASE_MAIN, "en", small)).peaks} MB`);
   },
 
   async peers() {

@@ -1,5 +1,4 @@
-// `import "rolecast"` in a built Vite app in Chromium, on sentences spread evenly over EWT dev: against Node, and against
-// the earlier release that ROLECAST_RELEASE names.
+// `import "rolecast"` in a built Vite app in Chromium, on sentences spread evenly over EWT dev, against Node.
 //   node bench/browser.mjs [--sentences 200] [--model FOLDER]
 import { cp, mkdir, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -7,7 +6,7 @@ import { parseArgs } from "node:util";
 import { build, preview } from "vite";
 import { load } from "../dist/index.js";
 import { CHROMIUM, launchChromium, NO_CHROMIUM, ROOT } from "../test/browser/harness.mjs";
-import { devSentences, MACHINE, RELEASE, scratchFolder } from "./harness.mjs";
+import { devSentences, MACHINE, scratchFolder } from "./harness.mjs";
 
 const { values: flags } = parseArgs({
   options: { sentences: { type: "string", default: "200" }, model: { type: "string" } },
@@ -32,11 +31,11 @@ async function labelAll({ texts, model = "en", load = globalThis.load }) {
   return { documents, seconds, loadSeconds: (loaded - start) / 1000 };
 }
 
-/** Labels with the package in `checkout`, and with its own `en` unless a model's folder is given. */
-async function inChromium(checkout, model) {
+/** Labels with the package's own `en` unless a model's folder is given. */
+async function inChromium(model) {
   const root = scratchFolder();
   await mkdir(join(root, "node_modules"));
-  await symlink(checkout, join(root, "node_modules/rolecast"), "junction");
+  await symlink(ROOT, join(root, "node_modules/rolecast"), "junction");
   if (model) await cp(model, join(root, "public/model"), { recursive: true });
   await writeFile(join(root, "index.html"), '<!doctype html><script type="module" src="/main.js"></script>');
   await writeFile(join(root, "main.js"), 'import { load } from "rolecast"; globalThis.load = load;');
@@ -54,17 +53,12 @@ async function inChromium(checkout, model) {
 
 console.log(MACHINE);
 const { model } = flags;
-const runs = { Node: await labelAll({ texts, model, load }), Chromium: await inChromium(ROOT, model) };
-if (RELEASE) runs["The release in Chromium"] = await inChromium(RELEASE);
+const runs = { Node: await labelAll({ texts, model, load }), Chromium: await inChromium(model) };
 for (const [name, { documents, seconds, loadSeconds }] of Object.entries(runs)) {
   const words = documents.flatMap(({ sentences }) => sentences.flatMap(({ tokens }) => tokens)).length;
   console.log(
     `${name}, one thread: loads in ${loadSeconds.toFixed(2)} s, then ${Math.round(words / seconds)} words a second`,
   );
-}
-if (RELEASE) {
-  const ratio = runs["The release in Chromium"].seconds / runs.Chromium.seconds;
-  console.log(`In Chromium it is ${ratio.toFixed(2)} times as fast as the release`);
 }
 
 const FIELDS = ["predicate", "roleset", "kind", "arguments", "role", "head", "otherHeads", "start", "end"];

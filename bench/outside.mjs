@@ -1,16 +1,13 @@
 // Accuracy on text from outside EWT: the frame files' held-out examples, and rare verbs in plain sentences.
 //   node bench/outside.mjs [MODEL]...
-// With ROLECAST_RELEASE, that release's en is scored too, by its own code.
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Random } from "../dist/document/random.js";
 import { load } from "../dist/index.js";
 import { dataPath } from "../dist/training/data/corpora.js";
 import { readFrameExamples } from "../dist/training/data/frame-examples.js";
 import { readRolesets } from "../dist/training/data/materials.js";
 import { checkRecipe, readSettings } from "../dist/training/recipes.js";
-import { dataFolder, RELEASE, readEwt } from "./harness.mjs";
+import { dataFolder, readEwt } from "./harness.mjs";
 
 const { corpus, sources } = checkRecipe(await readSettings("en-large"));
 const { heldOut } = await readFrameExamples(dataPath(dataFolder(), sources.examples.path), sources.examples.holdOut);
@@ -69,14 +66,8 @@ async function scoreRareVerbs(labeler) {
 }
 
 const named = process.argv.slice(2);
-const labelers = (named.length > 0 ? named : ["en", "en-large"]).map((name) => [name, () => load(name)]);
-if (RELEASE)
-  labelers.push([
-    "the release's en",
-    async () => (await import(pathToFileURL(join(RELEASE, "dist/index.js")))).load("en", { threads: 1 }),
-  ]);
-for (const [name, open] of labelers) {
-  const labeler = await open();
+for (const name of named.length > 0 ? named : ["en", "en-large"]) {
+  const labeler = await load(name);
   console.log(`${name}\n  ${await scoreExamples(labeler)}\n  ${await scoreRareVerbs(labeler)}`);
   await labeler.dispose();
 }

@@ -16,8 +16,28 @@ const splitter = {
     ),
 };
 
+const mentionAt = (head) => ({ head, type: "person", vector: new Float32Array(1) });
+
+/** Capitalised words with the same spelling are one entity. It keeps the documents that it was given. */
+export const fakeLinker = () => ({
+  seen: [],
+  link(document, heads, names = []) {
+    this.seen.push(document);
+    const entities = new Map();
+    for (const [sentence, own] of heads.entries()) {
+      for (const { head, type } of own) {
+        const { text: name, start, end } = document.sentences[sentence].tokens[head];
+        const id = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+        if (!entities.has(id)) entities.set(id, { id, name, type, main: 0, mentions: [] });
+        entities.get(id).mentions.push({ sentence, head, start, end, kind: "name" });
+      }
+    }
+    return { entities: [...entities.values()], memory: names };
+  },
+});
+
 /** Words that end in "ed" are predicates, with their neighbours as ARG0 and ARG1. Every word hangs on the middle one. */
-function analyse({ words, predicates }, { trace, syntaxOnly }) {
+function analyse({ words, predicates }, { trace, syntaxOnly, mentions }) {
   const root = words.length >> 1;
   const places = predicates ?? [...words.keys()].filter((at) => words[at].text.endsWith("ed"));
   return {
@@ -28,6 +48,7 @@ function analyse({ words, predicates }, { trace, syntaxOnly }) {
       head: at === root ? null : root,
       relation: "fake",
     })),
+    mentions: mentions ? [...words.keys()].filter((at) => /^[A-Z]/.test(words[at].text)).map(mentionAt) : undefined,
     frames: places.map((predicate) => {
       const roles = [
         { role: "ARG0", head: predicate - 1, confidence: 0.123456 },
@@ -40,7 +61,7 @@ function analyse({ words, predicates }, { trace, syntaxOnly }) {
 }
 
 /** A model that records its calls, and fails if two overlap. */
-export function fakeModel({ manifest = {}, splits = true, longest = 1000, ...traits } = {}) {
+export function fakeModel({ manifest = {}, splits = true, linker, longest = 1000, ...traits } = {}) {
   const analyser = {
     needsSyntax: false,
     findsPredicates: true,
@@ -64,6 +85,7 @@ export function fakeModel({ manifest = {}, splits = true, longest = 1000, ...tra
   return {
     manifest: { name: "fake", version: "1.0.0", language: "en", auxiliaries: ["used.01"], ...manifest },
     analyser,
+    linker,
     splitter: splits ? splitter : undefined,
   };
 }

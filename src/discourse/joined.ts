@@ -59,7 +59,9 @@ export class JoinedPieces {
   /** Each piece's share of the whole's layers, in its own offsets. */
   shares({ entities, dates = [] }: Layers): Layers[] {
     const [ownEntities, ownDates] = [entities && this.entitiesByPiece(entities), this.datesByPiece(dates)];
-    return ownDates.map((own, number) => (ownEntities ? { entities: ownEntities[number], dates: own } : { dates: own }));
+    return ownDates.map((own, number) =>
+      ownEntities ? { entities: ownEntities[number], dates: own } : { dates: own },
+    );
   }
 
   private entitiesByPiece(entities: readonly LabelledEntity[]): LabelledEntity[][] {

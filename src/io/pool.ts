@@ -223,7 +223,10 @@ export class Pool<Task, Reply, Greeting = unknown> {
   /** Puts a dead child's tasks at the front of the queue, or fails them. */
   private lose(batch: readonly Ticket<Task, Reply>[], error: Error): void {
     const again = new Set(this.options.triesAgain ? batch.filter(({ state }) => state === undefined) : []);
-    this.fail(batch.filter((ticket) => !again.has(ticket)), error);
+    this.fail(
+      batch.filter((ticket) => !again.has(ticket)),
+      error,
+    );
     for (const ticket of again) {
       ticket.state = "lost once";
       this.waitingWeight += ticket.weight;

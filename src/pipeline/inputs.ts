@@ -7,13 +7,19 @@ import type { Shape } from "../document/shape.js";
 import type { Entry } from "../formats/entry.js";
 import type { MarkupFormat } from "../formats/text/markup/index.js";
 
-function field<Value>(values: v.GenericSchema<unknown, Value>, description: string): v.OptionalSchema<v.GenericSchema<unknown, Value>, undefined> {
+function field<Value>(
+  values: v.GenericSchema<unknown, Value>,
+  description: string,
+): v.OptionalSchema<v.GenericSchema<unknown, Value>, undefined> {
   return v.optional(v.pipe(values, v.description(description)));
 }
 
 export const inputSchema = v.object({
   ...originSchema.entries,
-  text: field(v.pipe(v.string(), v.maxLength(INPUT_LIMITS.textLength)), "Running text, or that of tokens or sentences."),
+  text: field(
+    v.pipe(v.string(), v.maxLength(INPUT_LIMITS.textLength)),
+    "Running text, or that of tokens or sentences.",
+  ),
   /** With `markdown` or `html` the prose is labelled, and becomes the document's `text`. */
   format: field(v.string() as v.GenericSchema<"text" | MarkupFormat>, "Of markdown or html, the prose is labelled."),
   /** Split the text into tokens only, as it is known to be one sentence. */

@@ -59,7 +59,8 @@ export async function answerJobs(labeler: Labeler, jobs: readonly Job[]): Promis
   }
   for (const batch of batches.values()) {
     const results = await labelTogether(labeler, [...batch.values()]);
-    for (const [index, [at, request]] of [...batch].entries()) answers[at] = await answer(jobs[at], request, results[index]);
+    for (const [index, [at, request]] of [...batch].entries())
+      answers[at] = await answer(jobs[at], request, results[index]);
   }
   return answers;
 }

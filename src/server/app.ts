@@ -4,9 +4,9 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { type Handler, Hono } from "hono";
 import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
+import { type Environment, outlastBody, readBody } from "./connections.js";
 import type { Dispatcher } from "./dispatcher.js";
 import { hostGuard, originGuard, respond } from "./guards.js";
-import { type Environment, outlastBody, readBody } from "./connections.js";
 import { refusal } from "./protocol.js";
 import { ROUTE_NAMES, type RouteName, routeOf } from "./routes.js";
 
@@ -61,7 +61,9 @@ export function createApp(dispatcher: Dispatcher, options: AppOptions): Hono<Env
     })
     .all(only("GET"));
   app.get("/v1/model", (context) => context.json(children.manifest)).all(only("GET"));
-  app.get("/openapi.json", async (context) => context.json((await import("./openapi.js")).describeApi(options))).all(only("GET"));
+  app
+    .get("/openapi.json", async (context) => context.json((await import("./openapi.js")).describeApi(options)))
+    .all(only("GET"));
   app.get("*", secureHeaders({ strictTransportSecurity: false }), serveStatic({ root: PAGE_FOLDER }));
 
   app.notFound(({ req }) => respond(refusal("not-found", `nothing is at ${req.path}; /openapi.json lists the paths`)));

@@ -35,7 +35,11 @@ export const outlastBody: MiddlewareHandler<Environment> = async (context, next)
   const bytes = new Uint8Array(await context.res.arrayBuffer());
   const body = new ReadableStream({
     start: (controller) => controller.enqueue(bytes),
-    pull: (controller) => finished(incoming.resume()).then(() => controller.close(), () => controller.close()),
+    pull: (controller) =>
+      finished(incoming.resume()).then(
+        () => controller.close(),
+        () => controller.close(),
+      ),
   });
   context.res = new Response(body, context.res);
   context.res.headers.set("Content-Length", String(bytes.length));

@@ -40,7 +40,11 @@ export class Dispatcher {
     const { maxQueue, log } = this.options;
     const { pool } = this.children;
     if (pool.queued >= maxQueue) {
-      return unanswered(job, "queue-full", `the queue is at its limit of ${maxQueue} requests (--max-queue); try again`);
+      return unanswered(
+        job,
+        "queue-full",
+        `the queue is at its limit of ${maxQueue} requests (--max-queue); try again`,
+      );
     }
     try {
       return (await pool.run([job], signal))[0];

@@ -3,7 +3,9 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { comparable, optionsFor, programsOf, runPrograms } from "./programs.js";
 
-const PAGES = [...readdirSync("."), ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) => name.endsWith(".md"));
+const PAGES = [...readdirSync("."), ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith(".md"),
+);
 
 test("outputs differ by their words and rolesets, and not by their confidences", () => {
   expect(comparable("sell.01 (98%)\t0.97")).toBe(comparable("sell.01 (100%)  0.5"));

@@ -80,7 +80,9 @@ test("a corpus's newdoc groups its sentences, and each gets its share in its own
     const expected = documents.flatMap((own) => {
       const names = [...new Set(own.flat().filter((word) => /^[A-Z]/.test(word)))];
       return own.map((words) =>
-        names.flatMap((name, id) => (words.includes(name) ? `${id} ${words.filter((one) => one === name).join("+")}` : [])),
+        names.flatMap((name, id) =>
+          words.includes(name) ? `${id} ${words.filter((one) => one === name).join("+")}` : [],
+        ),
       );
     });
     expect(labelled.map(named)).toEqual(expected);
@@ -117,5 +119,7 @@ test("stored JSON keeps its entities and unknown fields, and its dates follow a 
   const own = { ...labelled, rating: 4, sentences: [{ ...labelled.sentences[0], note: "checked" }] };
   const [{ document }] = await collect(readEntries(JSON.stringify(own)));
   expect(refresh(document)).toEqual(own);
-  expect(refresh({ ...document, date: "2026-01-01" }).dates).toMatchObject([{ text: "yesterday", value: "2025-12-31" }]);
+  expect(refresh({ ...document, date: "2026-01-01" }).dates).toMatchObject([
+    { text: "yesterday", value: "2025-12-31" },
+  ]);
 });

@@ -3,9 +3,9 @@ import { RolecastError } from "../../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import type { Entry } from "../entry.js";
 import { failedEntry } from "../text/plain-text.js";
+import { sizeGuard } from "./json-text.js";
 import { jsonEntry } from "./jsonl.js";
 import { closes, lexer, opens } from "./lexemes.js";
-import { sizeGuard } from "./json-text.js";
 
 interface Item {
   json: string;
@@ -51,7 +51,8 @@ class ItemSplitter {
     } catch (cause) {
       if (!(cause instanceof TokenizerError)) throw cause;
       const found = /^Unexpected "[^"]*"/.exec(cause.message)?.[0].toLowerCase() ?? "unexpected text";
-      const message = this.place === "start" ? NO_START : `${found}; JSON's strings stand in double quotes, on one line`;
+      const message =
+        this.place === "start" ? NO_START : `${found}; JSON's strings stand in double quotes, on one line`;
       throw new RolecastError("invalid-input", message, { file: this.file, line: this.line, cause });
     }
     if (line.endsWith("\n")) this.line++;

@@ -10,7 +10,8 @@ class ExactTokenizer extends Tokenizer {
 /** Takes JSON in chunks, and calls back with each string, literal and mark as JSON. It throws on anything else. */
 export function lexer(onLexeme: (lexeme: string) => void): Tokenizer {
   const tokenizer = new ExactTokenizer({ stringBufferSize: 2 ** 16 });
-  tokenizer.onToken = ({ token, value }) => onLexeme(token === TokenType.STRING ? JSON.stringify(value) : String(value));
+  tokenizer.onToken = ({ token, value }) =>
+    onLexeme(token === TokenType.STRING ? JSON.stringify(value) : String(value));
   return tokenizer;
 }
 

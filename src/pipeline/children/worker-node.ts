@@ -1,7 +1,7 @@
 // A child that labels for a pool.
 import { plainError, servePool } from "../../io/pool-child.js";
 import { type ModelSettings, openInThisProcess } from "../load/host-node.js";
-import { type Refusal, type RunOptions } from "../run/backend.js";
+import type { Refusal, RunOptions } from "../run/backend.js";
 import type { LocalBackend } from "../run/local-backend.js";
 import type { Prepared } from "../run/prepare.js";
 import { PART_CHARACTERS, partsOf, type Reply, readPart, sent, type Task } from "./tasks.js";

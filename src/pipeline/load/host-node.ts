@@ -2,9 +2,9 @@ import type { RolesetEntry } from "../../document/rolesets.js";
 import type { ModelFiles } from "../../model/files.js";
 import type { Runtime } from "../../tensor/runtime.js";
 import type { LocalBackend } from "../run/local-backend.js";
-import { openLocalBackend } from "./open-backend.js";
 import type { FetchOptions } from "./find-model-node.js";
 import type { Host } from "./model.js";
+import { openLocalBackend } from "./open-backend.js";
 import { openReadyModel } from "./ready-model-node.js";
 
 /** What a process needs to load a model. It can go to a child, unless `runtime` is a module. */

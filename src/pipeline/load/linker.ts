@@ -11,5 +11,8 @@ export async function linkerOf(model: ModelFiles): Promise<Linker | undefined> {
 
 /** The manifest of a model's linker alone, which is all that a parent of children reads. */
 export function onlyLinker(manifest: Manifest): Manifest {
-  return { ...manifest, files: Object.fromEntries(Object.entries(manifest.files).filter(([name]) => name === ENTITIES_FILE)) };
+  return {
+    ...manifest,
+    files: Object.fromEntries(Object.entries(manifest.files).filter(([name]) => name === ENTITIES_FILE)),
+  };
 }

@@ -1,11 +1,11 @@
 import type { Linker } from "../../discourse/entities/index.js";
-import { linkerOf } from "./linker.js";
 import type { Analyser } from "../../document/analysis.js";
 import { RolecastError } from "../../document/error.js";
 import type { ModelFiles } from "../../model/files.js";
 import type { Manifest } from "../../model/manifest.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { SPLITTER_FILE, Splitter } from "../../text/splitter/splitter.js";
+import { linkerOf } from "./linker.js";
 
 /** What differs between Node and a browser. */
 export interface Host {

@@ -4,9 +4,9 @@ import { MODIFIER_MEANINGS, readRole } from "../../document/roles.js";
 import type { RolesetEntry } from "../../document/rolesets.js";
 import { sentenceStretch } from "../../document/spacing.js";
 import { wordClass } from "../../lexicon/word-class.js";
+import { PhraseFinder, withConfidence } from "../../phrases/phrases.js";
 import type { RunOptions } from "./backend.js";
 import type { AnalysedSentence } from "./stages.js";
-import { PhraseFinder, withConfidence } from "../../phrases/phrases.js";
 
 const KINDS = { v: "verb", n: "noun", j: "adjective" } as const;
 

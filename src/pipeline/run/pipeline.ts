@@ -65,7 +65,11 @@ export class Pipeline implements Labeler<LabelledDocument> {
     return this.#disposal;
   }
 
-  async *#stream<Result>(inputs: Inputs, options: LabelOptions, result: (outcome: Outcome) => Result): AsyncGenerator<Result> {
+  async *#stream<Result>(
+    inputs: Inputs,
+    options: LabelOptions,
+    result: (outcome: Outcome) => Result,
+  ): AsyncGenerator<Result> {
     checkInputs(inputs);
     this.#checkCall(options);
     for await (const outcome of gather(this.#drafts(inputs, options), this.#stage())) {

@@ -70,7 +70,11 @@ export class Preparer {
     return (await this.parser()).splitter;
   }
 
-  private async sentencesOf(request: Request, splitter: Splitter | undefined, warnings: Warning[]): Promise<GivenSentence[]> {
+  private async sentencesOf(
+    request: Request,
+    splitter: Splitter | undefined,
+    warnings: Warning[],
+  ): Promise<GivenSentence[]> {
     if (!request.text.trim()) return [];
     if (splitter) return split(request, splitter, warnings);
     throw this.refusal("cannot split raw text; give it a corpus with tokens, tags and relations, such as CoNLL-U");

@@ -1,17 +1,17 @@
+import * as v from "valibot";
 import { periodOfIso } from "../../discourse/dates/iso.js";
 import { inconsistency } from "../../document/consistency.js";
-import * as v from "valibot";
-import { frameSchema, originSchema, tokenSchema } from "../../document/schema.js";
-import type { InputOrigin } from "../inputs.js";
 import type { Token, Warning } from "../../document/document.js";
 import { type ErrorPlace, RolecastError } from "../../document/error.js";
 import { limitExceeded } from "../../document/limits.js";
+import { frameSchema, originSchema, tokenSchema } from "../../document/schema.js";
 import type { Entry } from "../../formats/entry.js";
 import { givenField } from "../../formats/json/given-field.js";
 import { extractProse, isMarkupFormat } from "../../formats/text/markup/index.js";
 import { tokensDocument } from "../../formats/text/plain-text.js";
 import { type LabelOptions, LIMITS } from "../api.js";
 import { described, isRecord, wrongArgument } from "../arguments.js";
+import type { InputOrigin } from "../inputs.js";
 
 export interface GivenSentence {
   readonly tokens: readonly Token[];

@@ -1,4 +1,12 @@
-import type { AnalyseOptions, Analyser, Analysis, HeadFrame, MentionHead, PlacedFrame, Task } from "../../document/analysis.js";
+import type {
+  AnalyseOptions,
+  Analyser,
+  Analysis,
+  HeadFrame,
+  MentionHead,
+  PlacedFrame,
+  Task,
+} from "../../document/analysis.js";
 import type { Word } from "../../document/document.js";
 
 export interface WholeAnalysis extends Analysis {
@@ -114,7 +122,9 @@ export async function analyseWhole(
   options: AnalyseOptions,
 ): Promise<WholeAnalysis[]> {
   // A sentence without words has no window, and so never reaches the model.
-  const plans = tasks.map(({ words }) => (words.length > 0 && analyser.fits(words) ? undefined : windowsOf(words, analyser)));
+  const plans = tasks.map(({ words }) =>
+    words.length > 0 && analyser.fits(words) ? undefined : windowsOf(words, analyser),
+  );
   const parts = await analyser.analyse(
     tasks.flatMap((task, index) => plans[index]?.map((window) => taskIn(task, window)) ?? task),
     options,

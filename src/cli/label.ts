@@ -9,14 +9,14 @@ import type { Failure } from "../pipeline/api.js";
 import { type LabelSettings, labelSettingsIn } from "../pipeline/label-options.js";
 import { openPipeline } from "../pipeline/load/load-node.js";
 import type { OutputOptions } from "../render/output.js";
-import { addCorpusOptions, type CorpusFlags, outputOptions, readOptions, showsOnTerminal } from "./corpus-options.js";
+import { addCorpusOptions, type CorpusFlags, readOptions, showsOnTerminal } from "./corpus-options.js";
 import { addLabelFlags } from "./label-flags.js";
 import { addModelOptions, type ModelFlags, withExamples } from "./options.js";
 import { type Spread, spread } from "./spread.js";
 import { InputFiles } from "./streams.js";
 import { Progress, tell, withDownloadShown } from "./terminal.js";
 import { Warnings } from "./warnings.js";
-import { writeOutput } from "./write-output.js";
+import { refuseIfAllFailed, writeCorpus } from "./write-corpus.js";
 
 interface LabelFlags extends CorpusFlags, ModelFlags, LabelSettings {
   readonly text?: string;
@@ -47,12 +47,11 @@ interface Output {
 }
 
 /** The output for an input that starts with `first`. The renderers are loaded only if it needs them. */
-async function openOutput(flags: LabelFlags, first?: Entry): Promise<Output> {
-  const options: OutputOptions = outputOptions(flags);
+async function openOutput(flags: LabelFlags, options: OutputOptions, first?: Entry): Promise<Output> {
   const isCorpus = first && isTableFormat(first.format);
   const isForPeople = first && !isCorpus && !first.source && showsOnTerminal(flags);
   const usual = isForPeople ? "pretty" : first && !isCorpus ? "jsonl" : undefined;
-  const format = options.format ?? (options.dialect ? undefined : usual);
+  const format = options.format ?? usual;
   const writer =
     format === undefined || FORMATS.includes(format as Format)
       ? createWriter({ ...options, format: format as Format })
@@ -64,8 +63,9 @@ async function* labelledText(
   entries: AsyncIterable<Entry>,
   input: InputFiles,
   flags: LabelFlags,
+  options: OutputOptions,
 ): AsyncGenerator<string> {
-  let output = await openOutput(flags);
+  let output = await openOutput(flags, options);
   const progress = await Progress.create(!showsOnTerminal(flags) && flags.text === undefined);
   const waiting: { entry: Entry; bytesRead: number }[] = [];
   async function* remembered(): AsyncGenerator<Entry> {
@@ -79,17 +79,18 @@ async function* labelledText(
     progress.clear();
     tell(line);
   };
-  let [count, words] = [0, 0];
+  let [count, failed, words] = [0, 0, 0];
   try {
     for await (const result of results(await spreadFor(remembered(), input, flags), flags)) {
       const { entry, bytesRead } = waiting.shift() as (typeof waiting)[number];
-      if (count++ === 0) output = await openOutput(flags, entry);
+      if (count++ === 0) output = await openOutput(flags, options, entry);
       if ("error" in result) {
         // Only input that has a document a line has a place for an error.
         if (entry.format === "text" || isTableFormat(entry.format))
           throw new RolecastError(result.error.code, result.error.message);
         say(result.error.message);
         process.exitCode = 1;
+        failed++;
         yield output.writer.write({ ...entry, error: result.error });
         continue;
       }
@@ -99,6 +100,7 @@ async function* labelledText(
       yield output.writer.write(entry, result);
     }
     warnings.summary().forEach(say);
+    refuseIfAllFailed(failed, count, flags);
     yield output.writer.end();
   } finally {
     progress.clear();
@@ -119,7 +121,7 @@ async function label(files: string[], flags: LabelFlags): Promise<void> {
     text === undefined
       ? input.entries(readOptions(flags))
       : readEntries(text, { ...readOptions(flags), format: from ?? "text", file: "--text" });
-  await writeOutput(labelledText(entries, input, flags), output);
+  await writeCorpus(flags, (options) => labelledText(entries, input, flags, options));
 }
 
 export function addLabelCommand(program: Command): void {

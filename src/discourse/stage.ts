@@ -33,7 +33,7 @@ export class DocumentStage {
     if (document.warnings?.some(({ code }) => code === "wrong-language")) return {};
     const earlier = this.before(document);
     const linked = heads && this.linker?.link(document, heads, earlier?.entities);
-    const { dates, memory } = findDates(document, earlier?.dates);
+    const { dates, memory } = findDates(linked ? { ...document, entities: linked.entities } : document, earlier?.dates);
     this.memory = document.piece && {
       document: identity(document),
       piece: document.piece.number,

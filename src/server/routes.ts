@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Document } from "../document/document.js";
 import { documentSchema } from "../document/schema.js";
+import { graphSchema } from "../events/graph/schema.js";
 import { eventSchema, tripleSchema } from "../events/schema.js";
 
 /** The parameters after the `?` of a URL. */
@@ -45,6 +46,11 @@ export const ROUTES = {
     answers: derived({ triples: v.array(tripleSchema) }),
     answer: async (document, { all }) =>
       beside(document, { triples: (await eventsModule()).triples(document, { all: all === "true" }) }),
+  },
+  graph: {
+    summary: "Events and entities as a graph, in NetworkX's node-link form",
+    answers: derived(graphSchema.entries),
+    answer: async (document) => beside(document, (await eventsModule()).graph([document])),
   },
 } satisfies Record<string, Route>;
 

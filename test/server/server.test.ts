@@ -296,6 +296,7 @@ it("has each path that its OpenAPI description lists, and says which method a pa
     "/v1/trace",
     "/v1/events",
     "/v1/triples",
+    "/v1/graph",
     "/v1/model",
     "/health",
   ]);

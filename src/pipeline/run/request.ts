@@ -26,6 +26,8 @@ export interface Request {
   readonly oneSentence?: boolean;
   readonly lineBreaks?: boolean;
   readonly language?: string;
+  /** What the text itself says of its date and speaker, as a message's header does. */
+  readonly stated?: InputOrigin;
 }
 
 export function isEntry(input: unknown): input is Entry {
@@ -123,8 +125,8 @@ function checkedSentence(sentence: unknown, index: number, text: string): Requir
   return { tokens, predicates: frames.map(({ predicate }) => predicate) };
 }
 
-async function proseOf({ text, format }: Readonly<Record<string, unknown>>): Promise<unknown> {
-  return typeof text === "string" && isMarkupFormat(format) ? (await extractProse(text, format)).text : text;
+async function proseOf({ text, format }: Readonly<Record<string, unknown>>): Promise<{ readonly text: unknown }> {
+  return typeof text === "string" && isMarkupFormat(format) ? extractProse(text, format) : { text };
 }
 
 /** Checks an input of any shape, since it may come from JSON or from untyped code. */
@@ -132,13 +134,14 @@ export async function toRequest(input: unknown, options: LabelOptions): Promise<
   const { predicates, lineBreaks, language } = options;
   const fields = fieldsOf(input);
   const given = givenField(fields);
-  const stated = typeof fields.text === "string" ? fields.text : undefined;
-  const { text, sentences } =
+  const written = typeof fields.text === "string" ? fields.text : undefined;
+  const content: { readonly text?: unknown; readonly sentences?: unknown } =
     given === "tokens"
-      ? tokensDocument(checkedWords(fields.tokens), stated)
+      ? tokensDocument(checkedWords(fields.tokens), written)
       : given === "sentences"
         ? fields
-        : { text: await proseOf(fields), sentences: undefined };
+        : await proseOf(fields);
+  const { text, sentences } = content;
   if (typeof text !== "string") throw wrongArgument("text", "a string", text, "a list of words goes in tokens");
   if (text.length > LIMITS.textLength) throw limitExceeded("textLength");
   if (sentences != null && !Array.isArray(sentences)) throw wrongArgument("sentences", "a list", sentences);
@@ -150,7 +153,7 @@ export async function toRequest(input: unknown, options: LabelOptions): Promise<
   if (predicates === "given" && !marked && text.trim()) {
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
-  if (!checked) return { text, oneSentence: fields.oneSentence === true, lineBreaks, language };
+  if (!checked) return { text, oneSentence: fields.oneSentence === true, lineBreaks, language, stated: originOf(content) };
   return {
     text,
     language,

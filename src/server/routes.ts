@@ -50,7 +50,7 @@ export const ROUTES = {
   graph: {
     summary: "Events and entities as a graph, in NetworkX's node-link form",
     answers: derived(graphSchema.entries),
-    answer: async (document) => beside(document, (await eventsModule()).graph([document])),
+    answer: async (document) => beside(document, (await import("../events/graph/index.js")).graph([document])),
   },
 } satisfies Record<string, Route>;
 

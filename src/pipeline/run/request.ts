@@ -153,7 +153,8 @@ export async function toRequest(input: unknown, options: LabelOptions): Promise<
   if (predicates === "given" && !marked && text.trim()) {
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
-  if (!checked) return { text, oneSentence: fields.oneSentence === true, lineBreaks, language, stated: originOf(content) };
+  if (!checked)
+    return { text, oneSentence: fields.oneSentence === true, lineBreaks, language, stated: originOf(content) };
   return {
     text,
     language,

@@ -31,7 +31,7 @@ export interface PoolOptions<Task, Greeting> {
 interface Ticket<Task, Reply> {
   readonly task: Task;
   readonly weight: number;
-  state?: "lost once" | "failed";
+  wasLost?: boolean;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -42,6 +42,8 @@ interface Child<Task, Reply> {
   started?: Promise<void>;
   ready: boolean;
   batch: Ticket<Task, Reply>[];
+  /** The tasks of the child that it replaces, which it takes first, one at a time. */
+  readonly inherited: Ticket<Task, Reply>[];
 }
 
 /** An idle child does not keep this process alive. */
@@ -52,7 +54,7 @@ function holdOpen(child: ChildProcess, holds: boolean): void {
 /** Queues tasks, and hands them in order of arrival to whichever child is free, a batch at a time. */
 export class Pool<Task, Reply, Greeting = unknown> {
   private readonly children = new Set<Child<Task, Reply>>();
-  private waiting = new Set<Ticket<Task, Reply>>();
+  private readonly waiting = new Set<Ticket<Task, Reply>>();
   private waitingWeight = 0;
   private size: number;
   private closed = false;
@@ -108,7 +110,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
   async close(): Promise<void> {
     this.closed = true;
     const children = [...this.children];
-    const left = [...this.waiting, ...children.flatMap(({ batch }) => batch)];
+    const left = [...this.waiting, ...children.flatMap(({ batch, inherited }) => [...batch, ...inherited])];
     this.fail(left, new RolecastError("disposed", "the processes have been stopped"));
     const endings = children.map(({ process: child }) => {
       holdOpen(child, true);
@@ -121,7 +123,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
     for (const child of this.children) child.process.kill("SIGKILL");
   };
 
-  private start(): void {
+  private start(inherited: Ticket<Task, Reply>[] = []): void {
     const { script, settings, onReady, onLost } = this.options;
     const forked = fork(script, {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -129,7 +131,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
       // Other flags, such as --inspect or --input-type, are about this process's own script.
       execArgv: process.execArgv.filter((flag) => /^--max[-_].*=/.test(flag)),
     });
-    const child: Child<Task, Reply> = { process: forked, ready: false, batch: [] };
+    const child: Child<Task, Reply> = { process: forked, ready: false, batch: [], inherited };
     if (this.children.size === 0) process.once("exit", this.killAll);
     this.children.add(child);
 
@@ -162,7 +164,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
         const error = failure ?? new RolecastError("worker-lost", `${ending}; if memory is short, use fewer jobs`);
         reject(error);
         if (this.closed) return;
-        this.lose(child.batch, error);
+        this.lose(child, error);
         if (child.ready) onLost?.(ending);
         else if (this.children.size === 0) this.fail([...this.waiting], error);
         else this.size = this.children.size;
@@ -194,7 +196,7 @@ export class Pool<Task, Reply, Greeting = unknown> {
     while (this.waiting.size > 0 && this.children.size < this.size && this.wantsChild()) this.start();
     for (const child of this.children) {
       if (!child.ready || child.batch.length > 0) continue;
-      child.batch = this.nextBatch();
+      child.batch = child.inherited.length > 0 ? child.inherited.splice(0, 1) : this.nextBatch();
       holdOpen(child.process, child.batch.length > 0);
       if (child.batch.length > 0) this.send(child.process, { tasks: child.batch.map(({ task }) => task) });
     }
@@ -213,25 +215,24 @@ export class Pool<Task, Reply, Greeting = unknown> {
     const batch: Ticket<Task, Reply>[] = [];
     for (const ticket of this.waiting) {
       room -= ticket.weight;
-      if (batch.length > 0 && (room < 0 || batch[0].state === "lost once")) break;
+      if (room < 0 && batch.length > 0) break;
       this.dequeue(ticket);
       batch.push(ticket);
     }
     return batch;
   }
 
-  /** Puts a dead child's tasks at the front of the queue, or fails them. */
-  private lose(batch: readonly Ticket<Task, Reply>[], error: Error): void {
-    const again = new Set(this.options.triesAgain ? batch.filter(({ state }) => state === undefined) : []);
+  /** Hands a dead child's tasks to a new one, since the others may be dying of the same cause, or fails them. */
+  private lose({ ready, batch, inherited }: Child<Task, Reply>, error: Error): void {
+    const triesAgain = ready && this.options.triesAgain;
+    const held = [...batch, ...inherited];
+    const again = triesAgain ? [...batch.filter(({ wasLost }) => !wasLost), ...inherited] : [];
     this.fail(
-      batch.filter((ticket) => !again.has(ticket)),
+      held.filter((ticket) => !again.includes(ticket)),
       error,
     );
-    for (const ticket of again) {
-      ticket.state = "lost once";
-      this.waitingWeight += ticket.weight;
-    }
-    this.waiting = new Set([...again, ...this.waiting]);
+    for (const ticket of again) ticket.wasLost = true;
+    if (again.length > 0) this.start(again);
   }
 
   private dequeue(ticket: Ticket<Task, Reply>): void {
@@ -241,7 +242,6 @@ export class Pool<Task, Reply, Greeting = unknown> {
   private fail(tickets: readonly Ticket<Task, Reply>[], error: Error): void {
     for (const ticket of tickets) {
       this.dequeue(ticket);
-      ticket.state = "failed";
       ticket.reject(error);
     }
   }

@@ -16,6 +16,7 @@ describe("label", () => {
     expect(document).toStrictEqual({
       id: 7,
       model: "fake@1.0.0",
+      dates: [],
       text: " Ada mended",
       sentences: [
         {
@@ -228,7 +229,7 @@ describe("bad arguments", () => {
     [{ text: "a", sentences: [null] }, {}, "invalid-input", /^sentences.0.tokens:/],
     [{ text: "a", sentences: [{ tokens: ["a"] }] }, {}, "invalid-input", /^sentences.0.tokens.0:/],
     [corpusSentence([{ predicate: 4 }]), {}, "invalid-input", /^sentences.0.frames.0.predicate/],
-    [corpusSentence([null]), {}, "invalid-input", /^sentences.0.frames:/],
+    [corpusSentence([null]), {}, "invalid-input", /^sentences.0.frames.0:/],
     [shifted, {}, "invalid-input", /^sentences.0.tokens.0/],
     ["a", { step: 1 }, "invalid-argument", /unknown option "step"/],
     ["a", { steps: -1 }, "invalid-argument", /^steps must be/],

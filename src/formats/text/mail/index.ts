@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import PostalMime, { type Email } from "postal-mime";
 import type { Warning } from "../../../document/document.js";
 import { RolecastError } from "../../../document/error.js";
@@ -29,6 +30,10 @@ async function bodyOf({ text = "", html }: Email): Promise<string> {
   checkFileLimit("proseLength", html.length);
   return (await import("../markup/html.js")).readHtml(html, { standIn, readsPre: true }).text;
 }
+
+/** Node 20 decodes Windows-1252 as Latin-1, so its apostrophes and dashes are controls. HTML's table has them right. */
+const asWindows1252 = (text: string): string =>
+  text.replace(/[\x80-\x9f]/g, (control) => decodeHTML(`&#${control.charCodeAt(0)};`));
 
 function senderOf({ from }: Email): string | undefined {
   const name = from?.name
@@ -70,7 +75,7 @@ async function parsed(bytes: Uint8Array): Promise<Email> {
 /** What the sender of an e-mail wrote in it, with the sender and the date. */
 export async function readMail(bytes: Uint8Array): Promise<Content> {
   const message = await parsed(bytes);
-  const [date, speaker, body] = [dateOf(message), senderOf(message), await bodyOf(message)];
+  const [date, speaker, body] = [dateOf(message), senderOf(message), asWindows1252(await bodyOf(message))];
   checkFileLimit("proseLength", body.length);
   const { text, forwards } = ownWords(body, speaker);
   const warnings = attachmentWarnings(message);

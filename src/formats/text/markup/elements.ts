@@ -88,7 +88,8 @@ export class ElementReader {
   }
 
   private holdsNoProse(name: string, attributes: Attributes): boolean {
-    const isFootnoteMark = name === "a" && attributes.href?.startsWith("#") && this.opened.at(-1) === "sup";
+    const isNoteLink = this.opened.at(-1) === "sup" || /^doc-(?:noteref|backlink)$/.test(attributes.role ?? "");
+    const isFootnoteMark = name === "a" && attributes.href?.startsWith("#") && isNoteLink;
     return (SKIPPED.has(name) && !(name === "pre" && this.options.readsPre)) || isHidden(attributes) || isFootnoteMark;
   }
 }

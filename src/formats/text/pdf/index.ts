@@ -1,3 +1,4 @@
+// 1.7 is the last release that runs on Node 20.
 import { getDocumentProxy } from "unpdf";
 import type { Warning } from "../../../document/document.js";
 import { RolecastError } from "../../../document/error.js";

@@ -5,7 +5,7 @@ import { INPUT_LIMITS } from "../document/limits.js";
 import { originSchema, sentenceSchema } from "../document/schema.js";
 import type { Shape } from "../document/shape.js";
 import type { Entry } from "../formats/entry.js";
-import type { MarkupFormat } from "../formats/text/markup/index.js";
+import { MARKUP_FORMATS } from "../formats/text/markup/index.js";
 
 function field<Value>(
   values: v.GenericSchema<unknown, Value>,
@@ -20,8 +20,8 @@ export const inputSchema = v.object({
     v.pipe(v.string(), v.maxLength(INPUT_LIMITS.textLength)),
     "Running text, or that of tokens or sentences.",
   ),
-  /** With `markdown` or `html` the prose is labelled, and becomes the document's `text`. */
-  format: field(v.string() as v.GenericSchema<"text" | MarkupFormat>, "Of markdown or html, the prose is labelled."),
+  /** With any but `text` the prose is labelled, and becomes the document's `text`. */
+  format: field(v.picklist(["text", ...MARKUP_FORMATS]), "Of any but text, the prose is labelled."),
   /** Split the text into tokens only, as it is known to be one sentence. */
   oneSentence: field(v.boolean(), "Do not split the text into sentences."),
   tokens: field(v.pipe(v.array(v.string()), v.maxLength(INPUT_LIMITS.sentenceWords)), "One sentence, already split."),

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Handler, Hono } from "hono";
+import { compress } from "hono/compress";
 import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
 import { type Environment, outlastBody, readBody } from "./connections.js";
@@ -64,7 +65,7 @@ export function createApp(dispatcher: Dispatcher, options: AppOptions): Hono<Env
   app
     .get("/openapi.json", async (context) => context.json((await import("./openapi.js")).describeApi(options)))
     .all(only("GET"));
-  app.get("*", secureHeaders({ strictTransportSecurity: false }), serveStatic({ root: PAGE_FOLDER }));
+  app.get("*", secureHeaders({ strictTransportSecurity: false }), compress(), serveStatic({ root: PAGE_FOLDER }));
 
   app.notFound(({ req }) => respond(refusal("not-found", `nothing is at ${req.path}; /openapi.json lists the paths`)));
   app.onError((error) => respond(refusal("internal", error.message)));

@@ -7,7 +7,7 @@ import { limitExceeded } from "../../document/limits.js";
 import { frameSchema, originSchema, tokenSchema } from "../../document/schema.js";
 import type { Entry } from "../../formats/entry.js";
 import { givenField } from "../../formats/json/given-field.js";
-import { extractProse, isMarkupFormat } from "../../formats/text/markup/index.js";
+import { extractProse, isMarkupFormat, MARKUP_FORMATS } from "../../formats/text/markup/index.js";
 import { tokensDocument } from "../../formats/text/plain-text.js";
 import { type LabelOptions, LIMITS } from "../api.js";
 import { described, isRecord, wrongArgument } from "../arguments.js";
@@ -71,7 +71,7 @@ export function inputWarnings(input: unknown): Warning[] {
   // A stored document's own warnings were those of an earlier labelling.
   const warnings = isEntry(input) && input.given !== "tokens" ? [...(input.document.warnings ?? [])] : [];
   if (!isEntry(input) && format != null && format !== "text" && !isMarkupFormat(format)) {
-    const message = `format is ${described(format)}, not "text", "markdown" or "html"; the text was read as it stands`;
+    const message = `format is ${described(format)}, and none of text, ${MARKUP_FORMATS.join(", ")}; the text was read as it stands`;
     warnings.push({ code: "unknown-format", message });
   }
   if (date != null && date !== "" && !(typeof date === "string" && periodOfIso(date))) {

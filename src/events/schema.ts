@@ -1,13 +1,8 @@
 // The one statement of the shapes of events and triples. Their types and the server's OpenAPI come from here.
 import * as v from "valibot";
-import { entitySchema } from "../document/schema.js";
-import { anyJson, count, excerptSchema, optionalText, record, share } from "../document/shape.js";
+import { entitySchema, STATUSES } from "../document/schema.js";
+import { anyJson, count, excerptSchema, offset, optionalText, record, share } from "../document/shape.js";
 import type { RoleFunction } from "../lexicon/meanings.js";
-
-export const STATUSES = [
-  ...["fact", "denied", "reported", "possible", "planned", "wanted"],
-  ...["required", "allowed", "forbidden", "conditional", "asked", "unclear"],
-] as const;
 
 export const entityReferenceSchema = v.pick(entitySchema, ["id", "name", "type"]);
 const entity = v.optional(entityReferenceSchema);
@@ -62,6 +57,8 @@ const standing = {
   source: v.optional(sourceSchema),
   /** The value of its "when". */
   date: optionalText,
+  /** Where its "when" is a stretch of time, the end of it. The event lies within `date` to `until`, or lasts that long. */
+  until: optionalText,
 };
 
 export const eventSchema = record({
@@ -84,6 +81,8 @@ export const eventSchema = record({
   circumstances: v.array(circumstanceSchema),
 });
 
+const place = record({ start: offset, end: offset });
+
 export const tripleSchema = record({
   ...originSchema.entries,
   subject: v.string(),
@@ -92,6 +91,8 @@ export const tripleSchema = record({
   object: v.string(),
   /** The further phrases, with their prepositions. */
   extras: v.array(v.string()),
+  /** Where its parts stand in the text. One that is empty, or that the text only implies, has none. */
+  offsets: record({ subject: v.optional(place), relation: v.optional(place), object: v.optional(place) }),
   ...standing,
   subjectEntity: entity,
   objectEntity: entity,

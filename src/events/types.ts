@@ -1,10 +1,11 @@
+import type { STATUSES } from "../document/schema.js";
 import type { Shape } from "../document/shape.js";
 import type * as schema from "./schema.js";
 
 export type { Excerpt } from "../document/document.js";
 
 /** How far the text vouches for an event. Only a `fact` is true if the writer is right. */
-export type Status = (typeof schema.STATUSES)[number];
+export type Status = (typeof STATUSES)[number];
 
 /** Names one of a document's `entities`. */
 export interface EntityReference extends Shape<typeof schema.entityReferenceSchema> {}

@@ -90,3 +90,49 @@ export const AFFIRMING_AFTER_NO = words(
 export const QUOTING_VERBS = words(`say, tell, ask, add, write, reply, answer, explain, state, declare, announce, claim,
   argue, insist, warn, note, comment, remark, recall, admit, call, describe, tweet, shout, cry, whisper, think, continue,
   conclude, respond, complain, promise, report, suggest, observe, exclaim, accuse, praise, criticize, testify`);
+
+/** A table from words, with commas between them, to what they make of their clause. */
+const meanings = <Meaning extends string>(lists: Record<Meaning, string>): ReadonlyMap<string, Meaning> =>
+  new Map(
+    Object.entries<string>(lists).flatMap(([meaning, list]) =>
+      [...words(list)].map((word) => [word, meaning as Meaning]),
+    ),
+  );
+
+export const FIRST_PERSONS = words("i, we, my, our");
+/** By their usual status. "wo", "ca" and "sha" stand before "n't". */
+export const MODALS = meanings({
+  planned: "will, wo, 'll, ’ll, ll",
+  required: "shall, sha, must, should, ought, need",
+  possible: "may, might, can, ca, could",
+  conditional: "would, 'd, ’d",
+});
+/** Adverbs by which the writer does not vouch for a clause. */
+export const HEDGES = meanings({
+  reported: "allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly, apparently, seemingly",
+  possible: "maybe, perhaps, possibly, probably, likely, presumably, potentially, arguably, conceivably, theoretically",
+  wanted: "hopefully, ideally",
+});
+/** Before a verb, these say that it did not happen. */
+export const NEAR_MISSES = words("almost, nearly");
+/** On a verb of saying or thinking, these deny its clause. */
+export const DENYING_ADVERBS = words(
+  "falsely, wrongly, mistakenly, incorrectly, erroneously, untruthfully, inaccurately",
+);
+export const SOURCE_MARKERS = words("according to, as per");
+export const CONDITION_MARKERS =
+  words(`if, unless, provided that, provided, providing that, as long as, so long as, in case,
+  in the event that, in the event, on condition that, on the condition that, to the extent that, to the extent, assuming,
+  assuming that, supposing, except when, except where, except if, except as, except to the extent, whenever, wherever, lest`);
+export const CONDITION_PREPOSITIONS = words("in case of, in the event of, subject to");
+export const TIME_MARKERS = words("when, where, after, before, until, till, once, as, since, as soon as, upon, on");
+/** A clause after these is taken for granted. */
+export const GRANTING_MARKERS = words(`because, although, though, while, whilst, whereas, despite, now that, given that,
+  cause, cos, in that, in spite of`);
+export const PURPOSE_MARKERS = words("to, in order to, so as to, so, so that, in order that, for to");
+/** A noun's event after these is taken for granted. */
+export const GRANTING_PREPOSITIONS = words("after, since, during, following, despite, because of, due to, amid");
+/** A noun's event after these may lie ahead, or never come. */
+export const OPEN_PREPOSITIONS = words(
+  "for, against, about, before, until, pending, toward, towards, upon, prior to, ahead of",
+);

@@ -64,6 +64,16 @@ export function rolesetMeaning(roleset: string): string | undefined {
 }
 
 /**
+ * A roleset's FrameNet frames and VerbNet classes, which it shares with words of like meaning.
+ * @param roleset - Such as `auction.02`.
+ * @example
+ * rolesetClasses("sell.01"); // ["Commerce_sell", "give-13.1"]
+ */
+export function rolesetClasses(roleset: string): readonly string[] {
+  return rolesetNames(roleset)?.classes ?? [];
+}
+
+/**
  * What a role means. A role that the frame files lack gets what its number usually means.
  * @param roleset - The frame's roleset.
  * @param role - In any corpus's spelling. An `R-` or `C-` role means what its base does.

@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
+import { ROLESETS } from "../../src/lexicon/embedded.js";
 import { readFrameFiles } from "../../src/lexicon/frame-files-node.js";
-import { roleFunction, roleMeaning, rolesetMeaning, withMeanings } from "../../src/lexicon/meanings.js";
-import { PART_1 } from "../../src/lexicon/meanings-data/part-1.js";
-import { PART_2 } from "../../src/lexicon/meanings-data/part-2.js";
-import { PART_3 } from "../../src/lexicon/meanings-data/part-3.js";
-import { PART_4 } from "../../src/lexicon/meanings-data/part-4.js";
+import { roleFunction, roleMeaning, rolesetClasses, rolesetMeaning, withMeanings } from "../../src/lexicon/meanings.js";
 import { rolesetNames, rolesetsOf } from "../../src/lexicon/meanings-table.js";
 
 test.each([
@@ -31,7 +28,7 @@ test("a function comes from the tag, or else from the number", () => {
 });
 
 test("the search finds each line that a scan does, and nothing between them", () => {
-  const lines = [PART_1, PART_2, PART_3, PART_4].join("").trimEnd().split("\n");
+  const lines = ROLESETS.trimEnd().split("\n").slice(1);
   const missed = lines.map((line) => line.split("|")).filter(([id, name]) => rolesetNames(id)?.description !== name);
   expect(missed).toEqual([]);
   for (const id of ["", "!", "sell", "sell.011", "sell.01|", "~", "constructor"])
@@ -43,6 +40,18 @@ test("a lemma evokes its own rolesets, phrasal ones and those of which it is an 
   expect(rolesetsOf("pay")).toEqual(expect.arrayContaining(["pay.01", "pay_off.02"]));
   expect(rolesetsOf("decision")).toContain("decide.01");
   expect(rolesetsOf("blorp")).toEqual([]);
+});
+
+test("names hold no notes to annotators", () => {
+  expect(roleMeaning("go.01", "ARG4")).toBe("end point, end state of the entity in motion");
+  expect(roleMeaning("abash.01", "ARG2")).toBe("instrument");
+  expect(ROLESETS.match(/.*(?:\(|\barg ?\d).*/gi)).toBeNull();
+});
+
+test("words of like meaning share a class", () => {
+  expect(rolesetClasses("sell.01")).toEqual(["Commerce_sell", "give-13.1"]);
+  expect(rolesetClasses("auction.02")).toContain("Commerce_sell");
+  expect(rolesetClasses("blorp.01")).toEqual([]);
 });
 
 test("descriptions are added where a document has none", () => {
@@ -58,10 +67,7 @@ test("descriptions are added where a document has none", () => {
 const { ROLECAST_DATA } = process.env;
 
 test.skipIf(!ROLECAST_DATA)("the copy has every role of the frame files", { timeout: 60_000 }, async () => {
-  const letters = (roles) =>
-    JSON.stringify(roles)
-      .toLowerCase()
-      .replace(/\\[tn]|[^a-z\d]/g, "");
+  const named = (roles) => Object.keys(roles).filter((number) => /\w/.test(roles[number]));
   const rolesets = await readFrameFiles(`${ROLECAST_DATA}/propbank-frames`);
-  expect(rolesets.filter(({ id, roles }) => letters(rolesetNames(id).roles) !== letters(roles))).toEqual([]);
+  expect(rolesets.filter(({ id, roles }) => `${named(rolesetNames(id).roles)}` !== `${named(roles)}`)).toEqual([]);
 });

@@ -1,0 +1,106 @@
+// What a word inherits from above, by its place in the tree.
+import { conjunctionOf, isTensed, partnerOf, subjectOf } from "../../grammar/clauses.js";
+import { holds } from "../fillers.js";
+import { adverbialOf, conditionWord } from "./adverbials.js";
+import { complementOf } from "./complements.js";
+import { formOf, isClause, markerOf } from "./forms.js";
+import { attributeOf, clauseOfNoun, nominalOf } from "./nominals.js";
+import { groundOf, type Scene } from "./scene.js";
+import { isAside, takesReport } from "./scopes.js";
+import { inMood, OUTSIDE, type Stance, turned } from "./stance.js";
+
+/** The parser often hangs the second half of a report on the verb of saying. This finds the first half, or gives -1. */
+function reportBefore(scene: Scene, verb: number, clause: number): number {
+  const { syntax } = scene;
+  const first = syntax
+    .children(verb)
+    .findLast((child) => child > verb && child < clause && syntax.relation(child) === "ccomp");
+  if (first === undefined) return -1;
+  if (markerOf(syntax, clause) === "that") return first;
+  if (takesReport(scene, clause)) return -1;
+  if (subjectOf(syntax, clause) >= 0) return syntax.lower(conjunctionOf(syntax, clause)) === "but" ? -1 : first;
+  const doer = scene.frameAt(clause)?.fillers.find(({ name }) => name.number);
+  return doer && doer.first > verb && doer.last < first ? first : -1;
+}
+
+function conjunctOf(scene: Scene, partner: number, word: number): Stance {
+  const { syntax } = scene;
+  if (!isClause(syntax, partner) && !syntax.relation(partner).endsWith("comp") && syntax.head(partner) >= 0) {
+    if (!isClause(syntax, word)) return contextUnder(scene, syntax.head(partner), word, syntax.relation(partner));
+  }
+  const report = reportBefore(scene, partner, word);
+  if (report >= 0) return scene.context(report);
+  const isOwnSentence = subjectOf(syntax, word) >= 0 && syntax.lower(conjunctionOf(syntax, word)) === "but";
+  return isOwnSentence ? scene.context(partner) : scene.scope(partner);
+}
+
+/** A clause that is only set beside another. After a verb of saying it is what is said. */
+function besideOf(scene: Scene, head: number, word: number): Stance {
+  const { syntax } = scene;
+  if (isAside(scene, word)) return scene.voice(word);
+  const isSaid = scene.frameAt(head)?.fillers.some((filler) => filler.name.number && holds(filler, word));
+  const follows = word > head && syntax.child(head, "ccomp") < 0 && syntax.child(head, "obj") < 0;
+  if ((isSaid || follows) && takesReport(scene, head)) return complementOf(scene, head, word, "that");
+  const report = reportBefore(scene, head, word);
+  return scene.context(report >= 0 ? report : head);
+}
+
+function contextUnder(scene: Scene, head: number, word: number, relation: string): Stance {
+  const { syntax } = scene;
+  switch (relation.split(":", 1)[0]) {
+    case "conj":
+      return partnerOf(syntax, word) < 0 ? scene.context(head) : conjunctOf(scene, head, word);
+    case "ccomp":
+    case "csubj":
+      if (conditionWord(syntax, word) >= 0 && formOf(syntax, word) !== "whether") break;
+      if (isAside(scene, word)) return scene.voice(word);
+      return complementOf(scene, head, word);
+    case "xcomp":
+      return complementOf(scene, head, word);
+    case "advcl":
+      return isAside(scene, word) ? scene.voice(word) : adverbialOf(scene, head, word);
+    case "acl":
+      return syntax.isVerb(head) && !syntax.relation(word).endsWith("relcl")
+        ? adverbialOf(scene, head, word)
+        : clauseOfNoun(scene, head, word);
+    case "amod":
+    case "compound":
+      return attributeOf(scene, head, word);
+    case "parataxis":
+    case "list":
+    case "discourse":
+      return besideOf(scene, head, word);
+    default:
+      if (!isClause(syntax, word)) return nominalOf(scene, head, word);
+      if (relation === "appos" && isTensed(syntax, word)) return groundOf(scene, word, scene.stance(head));
+      if (relation === "case" || relation === "mark") return turned(scene.stance(head), "unclear", OUTSIDE);
+      return syntax.isVerb(head) && markerOf(syntax, word)
+        ? adverbialOf(scene, head, word)
+        : complementOf(scene, head, word);
+  }
+  return turned(scene.stance(head), "conditional", OUTSIDE);
+}
+
+/** Whether a sentence asks: it ends in a question mark, or its first auxiliary stands before its subject. */
+export function isQuestion({ syntax }: Scene, root: number): boolean {
+  for (let word = syntax.tokens.length - 1; word > 0 && !/[\p{L}\p{N}]/u.test(syntax.tokens[word].text); word--) {
+    if (/[?？؟]/.test(syntax.tokens[word].text)) return true;
+  }
+  const subject = subjectOf(syntax, root);
+  const first = syntax.tag(0).startsWith("W") ? 1 : 0;
+  const opens = syntax.classOf(first) === "auxiliary" && (syntax.head(first) === root || first === root);
+  return opens && subject > first && !/^(?:may|had)$/.test(syntax.lower(first));
+}
+
+/** What the top of a sentence inherits, where no list's lead-in governs it. */
+export function rootContext(scene: Scene, root: number): Stance {
+  const voice = scene.voice(root);
+  if (isQuestion(scene, root)) return inMood(voice, "asked", OUTSIDE);
+  if (conditionWord(scene.syntax, root) >= 0) return inMood(voice, "conditional", OUTSIDE);
+  // A fragment, such as "To pay the rent."
+  return /\b(?:to|whether)$/.test(markerOf(scene.syntax, root)) ? inMood(voice, "unclear", OUTSIDE) : voice;
+}
+
+/** What a word that has a head inherits. */
+export const innerContext = (scene: Scene, word: number): Stance =>
+  contextUnder(scene, scene.syntax.head(word), word, scene.syntax.relation(word));

@@ -1,0 +1,195 @@
+import type { Sentence } from "../../document/document.js";
+import { firstConjunct, leansOnPartner } from "../../grammar/clauses.js";
+import { FIRST_PERSONS, NEGATIVE_ADVERBS, NEGATIVE_PRONOUNS } from "../../grammar/english.js";
+import type { Phrase } from "../../grammar/mentions.js";
+import { type Span, Syntax } from "../../grammar/syntax.js";
+import { fillFrames } from "../fill-frames.js";
+import type { FilledFrame } from "../fillers.js";
+import { negationOf } from "../negation.js";
+import type { EntityReference, Source, Status } from "../types.js";
+import { innerContext, rootContext } from "./contexts.js";
+import type { LeadIn, Reading, Standing } from "./index.js";
+import { isWholeClause, type Opening, openingOf } from "./lead-ins.js";
+import { withOwnWords } from "./modals.js";
+import { isReadable, plainStance } from "./plain.js";
+import { withAddressee } from "./requests.js";
+import type { Scene } from "./scene.js";
+import { scoped } from "./scopes.js";
+import type { Setting } from "./setting.js";
+import { corrected, FACT, happenedOf, inMood, isFact, OUTSIDE, type Stance, statusOf } from "./stance.js";
+
+/** Stands in while a word is being read, so that a tree with a cycle has an end. */
+const UNREAD: Stance = inMood(FACT, "unclear", OUTSIDE);
+
+/** Reads one sentence from the top down, each word once and only when it is asked for. */
+export class SentenceReader implements Reading, Scene {
+  readonly syntax: Syntax;
+  readonly frames: readonly FilledFrame[];
+  private readonly isReadable: boolean;
+  private readonly byPredicate: (FilledFrame | undefined)[] = [];
+  /** A light verb for its noun. */
+  private readonly supports = new Map<number, number>();
+  private readonly contexts: Stance[] = [];
+  private readonly scopes: Stance[] = [];
+  private readonly stances: Stance[] = [];
+  private readonly negations: (Span | null)[] = [];
+  private opening?: Opening | null;
+
+  /** @param leader - The sentence that leads in the list whose item this one opens. */
+  constructor(
+    readonly setting: Setting,
+    readonly sentence: Sentence,
+    readonly number: number,
+    private readonly leader?: SentenceReader,
+  ) {
+    const syntax = new Syntax(setting.document.text, sentence.tokens);
+    this.syntax = syntax;
+    this.isReadable = isReadable(syntax);
+    this.frames = fillFrames(syntax, sentence).map((filled) => withAddressee(syntax, filled));
+    for (const filled of this.frames) {
+      const { predicate } = filled.frame;
+      this.byPredicate[predicate] = filled;
+      for (const { name, head } of filled.fillers) {
+        if (name.modifier === "PRR") this.supports.set(head, predicate);
+        if (name.modifier === "LVB" && syntax.isVerb(head)) this.supports.set(predicate, head);
+      }
+    }
+  }
+
+  frameAt(word: number): FilledFrame | undefined {
+    return this.byPredicate[word];
+  }
+
+  /** The word that heads the clause of a copula, an auxiliary or a light verb's noun; else the word itself. */
+  private hostOf(word: number): number {
+    const { syntax } = this;
+    const relation = syntax.relation(word);
+    const isFunction = (relation === "cop" || relation.startsWith("aux")) && syntax.head(word) >= 0;
+    const verb = this.supports.get(word);
+    return isFunction ? syntax.head(word) : verb !== undefined && syntax.head(verb) !== word ? verb : word;
+  }
+
+  /** The frames that share a host: its own, its copula's and its noun's. */
+  private framesOf(host: number): FilledFrame[] {
+    return this.frames.filter(({ frame }) => this.hostOf(frame.predicate) === host);
+  }
+
+  negation(word: number): Span | undefined {
+    const host = this.hostOf(word);
+    if (this.negations[host] === undefined) {
+      let found = this.frameAt(host) ? undefined : negationOf(this.syntax, host, []);
+      for (const { frame, fillers } of this.framesOf(host)) found ??= negationOf(this.syntax, frame.predicate, fillers);
+      this.negations[host] = found ?? null;
+    }
+    return this.negations[host] ?? undefined;
+  }
+
+  voice(word: number): Stance {
+    return this.setting.voiceAt(this.syntax.tokens[word].start);
+  }
+
+  source(phrase: Phrase | undefined): Source | undefined {
+    if (!phrase || FIRST_PERSONS.has(this.syntax.lower(phrase.head))) return undefined;
+    const [excerpt, entity] = [this.syntax.excerpt(phrase), this.entityAt(phrase.head)];
+    return entity ? { ...excerpt, entity } : excerpt;
+  }
+
+  entityAt(head: number): EntityReference | undefined {
+    return this.setting.entities.at(this.number, head);
+  }
+
+  private remembered(table: Stance[], word: number, read: (word: number) => Stance): Stance {
+    if (!table[word]) {
+      table[word] = UNREAD;
+      table[word] = read.call(this, word);
+    }
+    return table[word];
+  }
+
+  context(word: number): Stance {
+    return this.remembered(this.contexts, word, this.readContext);
+  }
+
+  scope(word: number): Stance {
+    return this.remembered(this.scopes, word, (own) => scoped(this, own));
+  }
+
+  stance(word: number): Stance {
+    return this.remembered(this.stances, this.hostOf(word), this.readStance);
+  }
+
+  private leadersOpening(): Opening | undefined {
+    const { leader } = this;
+    if (!leader?.isReadable || !this.isReadable) return undefined;
+    if (leader.opening === undefined) leader.opening = openingOf(leader) ?? null;
+    return leader.opening ?? undefined;
+  }
+
+  private readContext(word: number): Stance {
+    const { syntax, setting } = this;
+    const head = syntax.head(word);
+    if (head < 0) {
+      const opening = this.leadersOpening();
+      const given = opening && (isWholeClause(syntax, word) ? opening.ofClauses : opening.stance);
+      if (!given) return rootContext(this, word);
+      const isWorded = given.cues.every((cue) => opening.words.includes(cue));
+      return { ...given, cues: isWorded ? [] : [OUTSIDE], isSettled: true };
+    }
+    const context = innerContext(this, word);
+    const quotation = setting.quotationAt(syntax.tokens[word].start);
+    if (quotation === setting.quotationAt(syntax.tokens[head].start)) return context;
+    // The clause crosses a quotation mark. A whole clause between marks starts from its speaker.
+    const isSpoken = quotation && /^(?:ccomp|parataxis)/.test(syntax.relation(word)) && context.mood !== "unclear";
+    if (!quotation) return /^(?:parataxis|conj)/.test(syntax.relation(word)) ? this.voice(word) : context;
+    const voice = this.voice(word);
+    if (!isSpoken && !isFact(context)) return { ...context, source: context.source ?? voice.source };
+    const mark = syntax.text.slice(quotation.end - 3, quotation.end).includes("?");
+    return mark && syntax.rightEdge(word) < syntax.tokens.length
+      ? inMood(voice, "asked", OUTSIDE)
+      : context.negated
+        ? context
+        : voice;
+  }
+
+  private readStance(host: number): Stance {
+    const { start } = this.syntax.tokens[host];
+    const read = this.setting.answered(this.isReadable ? withOwnWords(this, host) : plainStance(this, host), start);
+    const stance = isFact(read) && this.isDoubted(host, read) ? inMood(read, "unclear", OUTSIDE) : read;
+    const status: Status | undefined = this.framesOf(host).find(({ frame }) => frame.status)?.frame.status;
+    return status ? corrected(stance, status, this.setting.writerAt(start)) : stance;
+  }
+
+  private judged(host: number): number | undefined {
+    return this.frameAt(host)?.frame.happened;
+  }
+
+  /** Whether the model sees something that the rules do not. It takes "not only" and "none other than" for denials. */
+  private isDoubted(host: number, { isSettled }: Stance): boolean {
+    if (isSettled || (this.judged(host) ?? 1) >= 0.5) return false;
+    const isNegative = (word: number): boolean =>
+      NEGATIVE_ADVERBS.has(this.syntax.lower(word)) ||
+      NEGATIVE_PRONOUNS.has(this.syntax.lower(word)) ||
+      this.syntax.lower(word) === "no";
+    return !this.syntax.tokens.some((_, word) => word < host && word > host - 8 && isNegative(word));
+  }
+
+  standing(word: number): Standing {
+    const stance = this.stance(word);
+    const happened = happenedOf(stance, this.judged(this.hostOf(word)));
+    const status = statusOf(stance);
+    return stance.source ? { status, happened, source: stance.source } : { status, happened };
+  }
+
+  holdsAsWorded(word: number, includes: (word: number) => boolean): boolean {
+    return this.stance(word).cues.every((cue) => cue !== OUTSIDE && includes(cue));
+  }
+
+  leadIn(word: number): LeadIn | undefined {
+    const { syntax, leader } = this;
+    const host = this.hostOf(word);
+    const root = firstConjunct(syntax, host);
+    if (!leader || syntax.head(root) >= 0 || isWholeClause(syntax, root)) return undefined;
+    const opening = host === root || leansOnPartner(syntax, host) ? this.leadersOpening() : undefined;
+    return opening && { reading: leader, party: opening.party, words: opening.words, negation: opening.negation };
+  }
+}

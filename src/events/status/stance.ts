@@ -1,0 +1,100 @@
+import type { Source, Status } from "../types.js";
+
+/** A status before negation: a forbidden event is a negated one that is required. */
+export type Mood = Exclude<Status, "denied" | "forbidden">;
+
+/** How the text stands to a clause. Each word above the clause, and each of its own, makes a new one from the last. */
+export interface Stance {
+  readonly mood: Mood;
+  readonly negated: boolean;
+  readonly source?: Source;
+  /** The words that a statement of the clause must keep to be true. */
+  readonly cues: readonly number[];
+  /** How far a reader believes it, from 0 to 1, where the words above it tell. */
+  readonly trust?: number;
+  /** Within a report: the report's stance, which is also that of what the report takes for granted. */
+  readonly report?: Stance;
+  /** Set where the words above it leave the model's `happened` no say. */
+  readonly isSettled?: boolean;
+}
+
+/** A cue that no statement can keep, such as a question mark or a quotation's marks. */
+export const OUTSIDE = -1;
+
+export const FACT: Stance = { mood: "fact", negated: false, cues: [] };
+
+export const isDuty = (mood: Mood): boolean => mood === "required" || mood === "allowed";
+export const isFact = ({ mood, negated }: Stance): boolean => mood === "fact" && !negated;
+
+export function statusOf({ mood, negated }: Stance): Status {
+  if (!negated || mood === "allowed" || mood === "asked" || mood === "unclear") return mood;
+  return mood === "required" ? "forbidden" : "denied";
+}
+
+/** The same, with one more word that a statement must keep. */
+export const cued = (stance: Stance, cue: number): Stance => ({ ...stance, cues: [...stance.cues, cue] });
+
+export const inMood = (stance: Stance, mood: Mood, cue: number): Stance => ({
+  ...stance,
+  mood,
+  cues: [...stance.cues, cue],
+});
+
+export const negate = (stance: Stance, cue: number): Stance => ({
+  ...stance,
+  negated: !stance.negated,
+  cues: [...stance.cues, cue],
+});
+
+/** A mood in place of whatever was said above, a denial included. */
+export const turned = (stance: Stance, mood: Mood, cue: number): Stance => ({
+  ...inMood(stance, mood, cue),
+  negated: false,
+});
+
+/** How far a report is believed where no votes tell. */
+const USUAL_TRUST = 0.8;
+
+/** What someone says or thinks. Without a source of its own, it keeps the one above. */
+export function reported(stance: Stance, cue: number, source?: Source, trust: number = USUAL_TRUST): Stance {
+  const cues = [...stance.cues, cue];
+  const report: Stance = { mood: "reported", negated: false, source: source ?? stance.source, cues, trust };
+  return { ...report, report };
+}
+
+/** The stance that a person has given. A statement in the text's words stays true of a `denied` event that the text negates. */
+export function corrected(stance: Stance, status: Status, ground: Stance): Stance {
+  if (status === statusOf(stance)) return { ...stance, isSettled: true };
+  const negated = status === "denied" || status === "forbidden";
+  const mood = status === "denied" ? "fact" : status === "forbidden" ? "required" : status;
+  if (status === "fact") return { ...ground, isSettled: true };
+  return { mood, negated, source: stance.source, cues: [OUTSIDE], isSettled: true };
+}
+
+/** For each status: `happened` where the model gives none, and the least and the most that it can be. */
+const HAPPENED: Readonly<Record<Status, readonly [usual: number, least: number, most: number]>> = {
+  fact: [0.92, 0.7, 1],
+  denied: [0.1, 0, 0.15],
+  reported: [0.9, 0, 1],
+  possible: [0.45, 0, 0.7],
+  planned: [0.25, 0, 0.45],
+  wanted: [0.3, 0, 0.45],
+  required: [0.25, 0, 0.45],
+  allowed: [0.35, 0, 0.45],
+  forbidden: [0.1, 0, 0.2],
+  conditional: [0.3, 0, 0.45],
+  asked: [0.4, 0, 0.45],
+  unclear: [0.6, 0, 1],
+};
+
+/** The share of `happened` that the votes on the word above give; the model gives the rest. */
+const WEIGHT_OF_TRUST = 0.6;
+
+/** The model's judgement, drawn towards the stance's trust and held within what its status allows. */
+export function happenedOf(stance: Stance, judged: number | undefined): number {
+  const [usual, least, most] = HAPPENED[statusOf(stance)];
+  const { trust, negated } = stance;
+  const own = judged ?? usual;
+  const mixed = trust === undefined || negated ? own : own + WEIGHT_OF_TRUST * (trust - own);
+  return Math.round(Math.min(Math.max(mixed, least), negated ? Math.min(most, 0.25) : most) * 1e4) / 1e4;
+}

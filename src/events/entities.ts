@@ -5,23 +5,29 @@ const referenceTo = ({ id, name, type }: Entity): EntityReference => (type ? { i
 
 /** Finds the entity of a phrase among a document's. */
 export class EntityIndex {
-  private readonly bySentence: (Map<number, Entity> | undefined)[] = [];
+  private readonly bySentence: ({ head: number; end: number; entity: Entity }[] | undefined)[] = [];
   private readonly byName = new Map<string, Entity>();
 
   constructor({ entities = [] }: Document) {
     for (const entity of entities) {
       if (!this.byName.has(entity.name)) this.byName.set(entity.name, entity);
-      for (const { sentence, head } of entity.mentions) {
-        this.bySentence[sentence] ??= new Map();
-        this.bySentence[sentence].set(head, entity);
+      for (const { sentence, head, end } of entity.mentions) {
+        this.bySentence[sentence] ??= [];
+        this.bySentence[sentence].push({ head, end, entity });
       }
     }
   }
 
-  /** That of the mention which a word heads. */
-  at(sentence: number, head: number): EntityReference | undefined {
-    const entity = this.bySentence[sentence]?.get(head);
-    return entity && referenceTo(entity);
+  /**
+   * That of the shortest mention which a word heads.
+   * @param reaching - An offset that the mention must pass. "Ann" and "Ann and Bo" have the same head.
+   */
+  at(sentence: number, head: number, reaching = 0): EntityReference | undefined {
+    let best: { end: number; entity: Entity } | undefined;
+    for (const mention of this.bySentence[sentence] ?? []) {
+      if (mention.head === head && mention.end > reaching && (!best || mention.end < best.end)) best = mention;
+    }
+    return best && referenceTo(best.entity);
   }
 
   /** For a turn's label, which is in no sentence. */

@@ -1,8 +1,9 @@
-import { dateOfEvent } from "../discourse/dates/index.js";
+import { dateOfEvent } from "../discourse/dates/event-date.js";
 import type { Document } from "../document/document.js";
 import { roleMeaning, rolesetClasses, rolesetMeaning } from "../lexicon/meanings.js";
 import { type Filler, roleName } from "./fillers.js";
 import { type FoldedFrame, foldFrames, kindOf } from "./folding.js";
+import { lifeEvents } from "./life-events.js";
 import { type Draft, draftAt } from "./origin.js";
 import { circumstanceOf, participantOf } from "./roles.js";
 import { type LeadIn, type Reading, readSentences } from "./status/index.js";
@@ -62,6 +63,18 @@ function setRoles(reading: Reading, folded: FoldedFrame, event: Draft<DocumentEv
 
 const isTime = ({ name }: Filler): boolean => name.modifier === "TMP";
 
+function eventOf(document: Document, number: number, reading: Reading, folded: FoldedFrame): DocumentEvent {
+  const { predicate } = folded.frame;
+  const event = draftAt<DocumentEvent>(document, number, reading.number);
+  const leadIn = reading.leadIn(predicate);
+  setNaming(reading, folded, event);
+  setStanding(reading, folded, event, leadIn);
+  const when = folded.fillers.filter(isTime).map((filler) => reading.syntax.excerpt(filler));
+  Object.assign(event, dateOfEvent(document, reading.number, predicate, when));
+  setRoles(reading, folded, event, leadIn);
+  return event;
+}
+
 /**
  * Who did what in a document, and whether it happened, in the order of the text.
  * @param document - Labelled by a model, or read from a corpus.
@@ -72,20 +85,11 @@ const isTime = ({ name }: Filler): boolean => name.modifier === "TMP";
  * event.participants.map(({ meaning, core }) => `${meaning}: ${core}`); // ["payer or buyer: tenant", ...]
  */
 export function events(document: Document, number: number = 0): DocumentEvent[] {
-  const found: DocumentEvent[] = [];
-  for (const reading of readSentences(document)) {
-    const { syntax } = reading;
-    for (const folded of foldFrames(syntax, reading.frames)) {
-      const { predicate } = folded.frame;
-      const event = draftAt<DocumentEvent>(document, number, reading.number);
-      const leadIn = reading.leadIn(predicate);
-      setNaming(reading, folded, event);
-      setStanding(reading, folded, event, leadIn);
-      const when = folded.fillers.filter(isTime).map((filler) => syntax.excerpt(filler));
-      Object.assign(event, dateOfEvent(document, reading.number, predicate, when));
-      setRoles(reading, folded, event, leadIn);
-      found.push(event);
-    }
-  }
-  return found;
+  return readSentences(document).flatMap((reading) => {
+    const named = foldFrames(reading.syntax, reading.frames).map((folded) =>
+      eventOf(document, number, reading, folded),
+    );
+    const implied = lifeEvents(document, number, reading.number);
+    return implied.length === 0 ? named : [...named, ...implied].sort((a, b) => a.start - b.start);
+  });
 }

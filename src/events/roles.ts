@@ -2,10 +2,10 @@ import { conjunctsOf } from "../grammar/conjuncts.js";
 import { coreOf, mentionOf, type Phrase, prepositionOf, withoutPreposition } from "../grammar/mentions.js";
 import type { Syntax } from "../grammar/syntax.js";
 import { roleFunction } from "../lexicon/meanings.js";
-import type { Filler } from "./fillers.js";
+import { type Filler, holds } from "./fillers.js";
 import type { Draft } from "./origin.js";
 import type { Reading } from "./status/index.js";
-import type { Circumstance, Mention, Participant } from "./types.js";
+import type { Circumstance, EntityReference, Mention, Participant } from "./types.js";
 
 /** Sets the fields that say which words fill a role. */
 function setWords(syntax: Syntax, filler: Filler, bare: Phrase, draft: Draft<Circumstance>, core?: string): void {
@@ -21,15 +21,12 @@ function setWords(syntax: Syntax, filler: Filler, bare: Phrase, draft: Draft<Cir
   if (parts) draft.parts = parts;
 }
 
-/** Gives a phrase the entity of the mention that its head heads, if there is one. */
-function withEntity<Named extends Pick<Mention, "entity">>(reading: Reading, head: number, draft: Draft<Named>): Named {
-  const entity = reading.entityAt(head);
-  if (entity) draft.entity = entity;
-  return draft;
+function withEntity<Named extends object>(named: Named, entity: EntityReference | undefined): Named {
+  return entity ? Object.assign(named, { entity }) : named;
 }
 
 const namedMention = (reading: Reading, phrase: Phrase): Mention =>
-  withEntity<Mention>(reading, phrase.head, mentionOf(reading.syntax, phrase));
+  withEntity(mentionOf(reading.syntax, phrase), reading.entityAt(phrase.head));
 
 export function circumstanceOf(reading: Reading, filler: Filler, meaning: string): Circumstance {
   const { syntax } = reading;
@@ -38,7 +35,7 @@ export function circumstanceOf(reading: Reading, filler: Filler, meaning: string
   const isClipped = filler.name.modifier === "MOD" && /^n['’]?t$/.test(syntax.lower(filler.last + 1));
   const bare = isClipped ? { ...filler, last: filler.last + 1 } : withoutPreposition(syntax, filler);
   setWords(syntax, filler, bare, draft);
-  return withEntity<Circumstance>(reading, bare.head, draft);
+  return withEntity(draft, reading.entityAt(bare.head));
 }
 
 export function participantOf(reading: Reading, filler: Filler, meaning: string, roleset: string): Participant {
@@ -51,8 +48,7 @@ export function participantOf(reading: Reading, filler: Filler, meaning: string,
   const conjuncts = conjunctsOf(syntax, bare);
   if (conjuncts) draft.conjuncts = conjuncts.map((conjunct) => namedMention(reading, conjunct));
   if (filler.owner) draft.of = namedMention(reading, withoutPreposition(syntax, filler.owner));
-  // "Ann and Bo" is not Ann, and a clause names nobody.
-  return conjuncts || (syntax.child(bare.head, "cop") >= bare.first && syntax.child(bare.head, "cop") <= bare.last)
-    ? draft
-    : withEntity<Participant>(reading, bare.head, draft);
+  // A clause such as "that Ann is a nurse" names nobody.
+  if (holds(bare, syntax.child(bare.head, "cop"))) return draft;
+  return withEntity(draft, reading.entityAt(bare.head, conjuncts?.at(-1)?.head));
 }

@@ -1,35 +1,7 @@
 // This loads a megabyte of names: code that may not need them imports it on demand.
 import type { Argument, Document, Frame } from "../document/document.js";
-import { readRole } from "../document/roles.js";
+import { MODIFIER_MEANINGS, readRole } from "../document/roles.js";
 import { rolesetNames } from "./meanings-table.js";
-
-/** The frame files describe only the numbered roles. */
-const MODIFIERS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    ADJ: "what kind",
-    ADV: "circumstance",
-    CAU: "why",
-    COM: "with whom",
-    CXN: "construction",
-    DIR: "which way",
-    DIS: "discourse marker",
-    DSP: "direct speech",
-    EXT: "how much",
-    GOL: "for whom or where to",
-    LOC: "where",
-    LVB: "light verb",
-    MNR: "how",
-    MOD: "modal",
-    NEG: "negation",
-    PNC: "what for",
-    PRD: "in what state",
-    PRP: "what for",
-    PRR: "predicate of a light verb",
-    PRX: "predicate of a light verb",
-    REC: "oneself or each other",
-    TMP: "when",
-  }),
-);
 
 const FUNCTIONS = {
   PAG: "agent",
@@ -84,7 +56,7 @@ export function rolesetClasses(roleset: string): readonly string[] {
 export function roleMeaning(roleset: string, role: string): string {
   const { base, number, modifier = "" } = readRole(role);
   if (number) return rolesetNames(roleset)?.roles[number] || (BY_NUMBER[number] ?? "other participant");
-  return MODIFIERS.get(modifier) ?? (base === "V" ? "part of the predicate" : "circumstance");
+  return MODIFIER_MEANINGS.get(modifier) ?? (base === "V" ? "part of the predicate" : "circumstance");
 }
 
 /**

@@ -36,7 +36,8 @@ export interface Reading {
   holdsAsWorded(word: number, includes: (word: number) => boolean): boolean;
   /** For the verb of a list's item that has no subject, and for its conjuncts. */
   leadIn(word: number): LeadIn | undefined;
-  entityAt(head: number): EntityReference | undefined;
+  /** The entity of the phrase that a word heads. For "Ann and Bo", `covering` is "Bo"; without it this gives Ann. */
+  entityAt(head: number, covering?: number): EntityReference | undefined;
 }
 
 /** A reading of each sentence, in order. A document in the wrong language has none, as its frames mean nothing. */

@@ -94,8 +94,8 @@ export class SentenceReader implements Reading, Scene {
     return entity ? { ...excerpt, entity } : excerpt;
   }
 
-  entityAt(head: number): EntityReference | undefined {
-    return this.setting.entities.at(this.number, head);
+  entityAt(head: number, covering: number = head): EntityReference | undefined {
+    return this.setting.entities.at(this.number, head, this.syntax.tokens[covering]?.start);
   }
 
   private remembered(table: Stance[], word: number, read: (word: number) => Stance): Stance {

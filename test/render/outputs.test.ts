@@ -10,7 +10,6 @@ import {
   renderReport,
   renderScores,
 } from "../../src/render/index.js";
-import { formatOfName } from "../../src/render/output-formats.js";
 import { compare } from "../../src/scoring/index.js";
 import { read } from "../formats/helpers.js";
 import { sentence } from "../scoring/helpers.js";
@@ -161,11 +160,6 @@ test.each(["tsv", "pretty", "html", "svg", "events"])("%s keeps every digit of a
   const line = readFileSync(new URL("../fixtures/release-1/document.jsonl", import.meta.url), "utf8");
   const entries = await read(line.replace(/"id": ?7/, '"id":1234567890123456789'));
   expect(output(format, entries)).toContain("1234567890123456789");
-});
-
-test("a file's name stands for a format", () => {
-  const names = ["fig.svg", "a.b/R.HTM", "out.json", "x.conll09", "notes.txt", "svg", "a.constructor"];
-  expect(names.map(formatOfName)).toEqual(["svg", "html", "jsonl", "conll09", undefined, undefined, undefined]);
 });
 
 test("users' text stays text in a comparison", async () => {

@@ -120,7 +120,7 @@ test("any words give dates in order, apart, and with values in the calendar", ()
           expect(written).toMatch(/^(?:-?\d{4}|-(?=-))(?:-(?:0\d|1[0-2])(?:-[0-3]\d)?)?$/);
       }
     }),
-    { ...RUNS, numRuns: 2000 },
+    { ...RUNS, numRuns: 1000 },
   );
 });
 

@@ -72,7 +72,8 @@ Yum 🥖
 test("tsv has a header and a row for each argument", () => {
   const rows = output("tsv").split("\n");
   expect(rows).toHaveLength(5);
-  expect(rows[1]).toBe("7\t0\t1\tlet\tlet.01\tverb\t0.99\tARG0\t0\tMae\t0\t3\t0.98\tallow\tallower");
+  expect(rows[1]).toBe("7\t0\t1\tlet\tlet.01\tverb\t0.99\tARG0\t0\tMae\t0\t3\t0.98\tallow\tallower\t");
+  expect(output("tsv", [{ ...entry, document: { ...entry.document, file: "a.txt" } }])).toMatch(/\tfile\n.*\ta\.txt\n/);
   expect(output("tsv", [])).toBe(`${rows[0]}\n`);
 });
 
@@ -87,7 +88,7 @@ test.each([
 ])("%j stays text in tsv and the terminal", async (text, cell) => {
   const entries = [await everywhere(text)];
   const cells = output("tsv", entries).split("\n")[1].split("\t");
-  expect(cells).toHaveLength(15);
+  expect(cells).toHaveLength(16);
   for (const column of [0, 3, 4, 9, 13]) expect(cells[column]).toBe(cell);
   expect(output("pretty", entries).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
 });

@@ -64,7 +64,8 @@ export function scanSentence(text: string, { tokens, frames }: Sentence): Found[
       };
       const expression = ADDRESS.test(place.before) ? undefined : read(match.groups ?? {}, place);
       if (expression) found.push({ start, end, expression, place });
-      else pattern.lastIndex = from + 1;
+      // A shorter match inside this one may be needed, should another date overlap its start.
+      pattern.lastIndex = from + 1;
     }
   }
   found.sort((a, b) => a.start - b.start || b.end - a.end);

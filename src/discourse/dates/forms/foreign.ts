@@ -49,6 +49,6 @@ export const FOREIGN_FORMS: readonly Form[] = [
     String.raw`(?:\s*(?<month>\d\d?)\s*[月월](?:\s*(?<day>\d\d?)\s*[日号일])?)?`,
   ),
   // 3 tháng 5 năm 1932; 3. 5. 1932
-  form(inFigures, String.raw`(?:(?<day>\d\d?) )?tháng (?<month>\d\d?),? năm (?<year>${YEAR})`),
+  form(inFigures, String.raw`(?:(?<day>\d\d?) )?tháng (?<month>\d\d?),? (?:năm )?(?<year>${YEAR})`),
   form(inFigures, String.raw`(?<day>\d\d?)\. (?<month>\d\d?)\. (?<year>${YEAR})`),
 ];

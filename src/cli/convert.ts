@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { DocumentStage } from "../discourse/stage.js";
 import type { Document } from "../document/document.js";
 import { RolecastError } from "../document/error.js";
 import { joinStandOff, readTreebank } from "../formats/conll/stand-off.js";
@@ -16,6 +17,9 @@ import { refuseIfAllFailed, writeCorpus } from "./write-corpus.js";
 
 /** The formats that show phrases, which a corpus of heads then takes from its trees. */
 const WITH_PHRASES: readonly (OutputFormat | undefined)[] = ["conll12", "allennlp", "pretty", "tsv", "svg", "html"];
+
+/** The formats that show dates, which are worked out for a document that has none. */
+const WITH_DATES = /^(?:events|triples|graph)/;
 
 interface ConvertFlags extends CorpusFlags {
   readonly treebank?: string;
@@ -39,6 +43,7 @@ async function* convertedText(input: InputFiles, flags: ConvertFlags, options: O
   const { treebank, output } = flags;
   const entries = treebank ? joinedEntries(input, treebank, output) : input.entries(readOptions(flags));
   let [count, failed] = [0, 0];
+  let stage: DocumentStage | undefined;
   for await (const entry of entries) {
     count++;
     if (entry.error) {
@@ -47,8 +52,14 @@ async function* convertedText(input: InputFiles, flags: ConvertFlags, options: O
       process.exitCode = 1;
     }
     const needsPhrases = WITH_PHRASES.includes(format) && entry.format !== "conll12";
-    const document = needsPhrases ? withTreePhrases(entry.document) : entry.document;
-    yield writer.write({ ...entry, document: entry.file === "stdin" ? document : withFile(document, entry.file) });
+    const phrased = needsPhrases ? withTreePhrases(entry.document) : entry.document;
+    const named = entry.file === "stdin" ? phrased : withFile(phrased, entry.file);
+    const isRedated = flags.date !== undefined && entry.format === "jsonl" && named.sentences.length > 0;
+    const needsDates = isRedated || (WITH_DATES.test(format ?? "") && !named.dates);
+    stage ??= needsDates ? new (await import("../discourse/stage.js")).DocumentStage() : undefined;
+    const document = needsDates ? { ...named, ...stage?.read(named) } : named;
+    // A line of JSON is otherwise copied as it stands.
+    yield writer.write({ ...entry, document }, isRedated && format === "jsonl" ? document : undefined);
   }
   refuseIfAllFailed(failed, count, flags);
   yield writer.end();

@@ -15,7 +15,7 @@ const OUTPUTS: readonly RegExp[] = [
   /^\{\n {2}"[\s\S]*"metric": |^(?:From .*\n)?(?:Metric|Chains by) \w+, \d/,
   /^document\tsentence\t|^\uFEFF?document,date,until,status,/,
   /^<!doctype html>\n<html lang="en" class="[\w -]*">|^<svg [^>]*font-family="[^>]*role="img"|<graph id="rolecast"/,
-  /^ {2}(?:\(no frames\)|\S+: \S+\.(?:\d\d|\w\w?)(?: \(.*)?)$/m,
+  /^ {2}(?:\(no frames\)|\S+: \S+\.(?:\d\d|\w\w?)(?:,? .*)?)$/m,
 ];
 const CONLL = /^(?:1\t.*\t.*\t.*\t|\S+[ \t]+\d+[ \t]+0[ \t]+\S+[ \t]+\S+[ \t]+\S+)/m;
 

@@ -73,7 +73,11 @@ export function createOutput(options: OutputOptions = {}): Writer {
   if (dialect) throw new RolecastError("invalid-argument", `${format} has no dialects; leave out ${dialect}`);
   const eventsOf = (document: Document, number: number): DocumentEvent[] =>
     events(document, number).filter((event) => only?.(document, event.sentence, event) ?? true);
-  const triplesOf = (document: Document, number: number): Triple[] => triples(document, { all, number });
+  const triplesOf = (document: Document, number: number): Triple[] =>
+    triples(document, { all, number }).filter(({ sentence, offsets: { relation, subject, object } }) => {
+      const words = relation ?? subject ?? object;
+      return !only || (words !== undefined && only(document, sentence, words));
+    });
   switch (format) {
     case "pretty":
       return shownWriter((document) => renderPretty(document, options));

@@ -1,6 +1,7 @@
 import type { Document, Frame, Sentence } from "../document/document.js";
 import { sentenceText } from "../document/spacing.js";
 import { argumentMark, documentTitle, type Mark, phraseOf, pictured, predicateMark, standing } from "./phrases.js";
+import { Notes } from "./pretty-notes.js";
 import { columnsOf, inline, spaces, wrap } from "./terminal.js";
 
 export interface PrettyOptions {
@@ -66,14 +67,22 @@ function withStanding(text: string, mark: Mark): string {
   return standing(mark) ? `${text} (${standing(mark)})` : text;
 }
 
-function addFrame(page: Page, sentence: Sentence, frame: Frame, [meaningWidth, roleWidth]: Columns): void {
+function addFrame(
+  page: Page,
+  sentence: Sentence,
+  frame: Frame,
+  [meaningWidth, roleWidth]: Columns,
+  notes: Notes,
+): void {
+  const { text, start } = sentence.tokens[frame.predicate];
   const sense = predicateMark(frame);
-  const title = withStanding(`${sentence.tokens[frame.predicate].text}: ${sense.label}`, sense);
+  const title = withStanding(`${text}: ${sense.label}`, sense) + notes.onPredicate(start);
   page.add(title, 2, "strong");
   if (sense.meaning) page.add(`[${sense.meaning}]`, 4, "quiet");
   const phraseWidth = page.width - meaningWidth - roleWidth - 8;
   for (const [at, mark] of marksOf(frame).entries()) {
-    const phrase = withStanding(phraseOf(sentence, frame.arguments[at]), mark);
+    const argument = frame.arguments[at];
+    const phrase = withStanding(phraseOf(sentence, argument), mark) + notes.onPhrase(start, argument);
     if (phraseWidth >= LEAST_PHRASE_WIDTH) {
       page.addRow(4, [
         [mark.meaning ?? "", meaningWidth, "role"],
@@ -96,6 +105,7 @@ function addFrame(page: Page, sentence: Sentence, frame: Frame, [meaningWidth, r
  */
 export function renderPretty(document: Document, { width = 80, colour = false }: PrettyOptions = {}): string {
   const page = new Page(Math.max(width, LEAST_WIDTH), colour);
+  const notes = new Notes(document);
   const title = documentTitle(document);
   if (title !== undefined) page.add(`# ${title}`, 0, "quiet");
   for (const { message } of document.warnings ?? []) page.add(`warning: ${message}`, 0, "warning");
@@ -103,7 +113,7 @@ export function renderPretty(document: Document, { width = 80, colour = false }:
     page.add(sentence ? sentenceText(document.text, sentence) : document.text, 0, "plain");
     const frames = pictured(sentence?.frames ?? []);
     const columns = columnsFor(frames, page.width);
-    for (const frame of frames) addFrame(page, sentence as Sentence, frame, columns);
+    for (const frame of frames) addFrame(page, sentence as Sentence, frame, columns, notes);
     if (frames.length === 0) page.add("(no frames)", 2, "quiet");
     page.text += "\n";
   }

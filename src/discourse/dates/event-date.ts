@@ -101,7 +101,8 @@ export function dateOfEvent(
     if (date?.value === undefined || date.start >= phrase.end) continue;
     if (!standsAt(text, phrase, date, () => isAhead(tokens, predicate))) continue;
     const { value, until } = date;
-    if (!best || value.length > best.date.length) best = until === undefined ? { date: value } : { date: value, until };
+    if (!best || (value !== best.date && value.startsWith(best.date)))
+      best = until === undefined ? { date: value } : { date: value, until };
   }
   return best;
 }

@@ -20,6 +20,8 @@ export interface Shift {
 export interface Named {
   readonly kind: "named";
   readonly year?: number;
+  /** The last two figures of the year. */
+  readonly shortYear?: number;
   readonly month?: number;
   readonly day?: number;
   /** From 0, Monday. It counts only without a day. */

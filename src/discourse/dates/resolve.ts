@@ -16,6 +16,7 @@ export interface Anchors {
   readonly frame?: "now" | "story";
   readonly isTopical: boolean;
   readonly tense: Tense;
+  readonly isOfNoun?: boolean;
 }
 
 /** Before an anchor or after it. `strict` ones leave out the anchor's own day or month. */
@@ -93,11 +94,12 @@ function weekdayTime(named: Named, weekday: number, anchors: Anchors): Time | un
   const [anchor, way] = bearing(named, anchors);
   if (anchor?.unit !== "day") return undefined;
   if (named.pointer === "next") return inWeek(anchor.first, 1);
-  return choose(
-    [-1, 0, 1].map((weeks) => inWeek(anchor.first, weeks)),
-    anchor,
-    way,
-  );
+  const times = [-1, 0, 1].map((weeks) => inWeek(anchor.first, weeks));
+  const { tense, isOfNoun, frame } = anchors;
+  if (named.pointer || frame !== "now" || !(isOfNoun || tense === "unknown")) return choose(times, anchor, way);
+  // With no verb of its own, it is the one within two days, or else the tense is all that there is to go by.
+  const near = times.find(({ from }) => Math.abs(from.first - anchor.first) <= 2);
+  return near ?? (tense === "present" || tense === "unknown" ? undefined : choose(times, anchor, way));
 }
 
 function dayTime(named: Named, anchors: Anchors): Time | undefined {
@@ -110,9 +112,16 @@ function dayTime(named: Named, anchors: Anchors): Time | undefined {
   return choose(times, anchor, way);
 }
 
+/** A year of two figures lies at most twenty years ahead. */
+function fullYear(short: number, now: Period): number {
+  const latest = partsOf(now.first).year + 20;
+  return latest - ((latest - short) % 100);
+}
+
 function monthTime(named: Named, anchors: Anchors): Time | undefined {
   const inYear = (year: number): Time | undefined => withLength(periodOf(year, named.month, named.day), named);
   if (named.year !== undefined) return inYear(named.year);
+  if (named.shortYear !== undefined) return anchors.now && inYear(fullYear(named.shortYear, anchors.now));
   const [anchor, way] = named.within
     ? [shifted(named.within, anchors)?.from, "nearest" as const]
     : bearing(named, anchors);
@@ -125,12 +134,14 @@ function monthTime(named: Named, anchors: Anchors): Time | undefined {
   return times.find(({ from }) => weekdayOf(from.first) === named.weekday);
 }
 
-/** A story that has long had no date is still in its year at a day near its last one. */
-function nearLast(named: Named, { last, story, frame, tense }: Anchors): Time | undefined {
-  if (!last || story || frame !== "story" || !isPast(tense) || !holding("month", last) || named.pointer || named.within)
+/** Where nothing else gives its year, a day near the time of writing or near a story's last date has theirs. */
+function nearby(named: Named, { now, last, story, frame, tense }: Anchors): Time | undefined {
+  const isStale = frame === "story" && !story && isPast(tense);
+  const anchor = isStale ? last : frame === "now" && tense === "unknown" && named.day !== undefined ? now : undefined;
+  if (!anchor || !holding("month", anchor) || named.pointer || named.within || named.shortYear !== undefined)
     return undefined;
-  const time = withLength(periodOf(partsOf(last.first).year, named.month, named.day), named);
-  return time && Math.abs(time.from.first - last.first) <= NEAR_DAYS ? time : undefined;
+  const time = withLength(periodOf(partsOf(anchor.first).year, named.month, named.day), named);
+  return time && Math.abs(time.from.first - anchor.first) <= NEAR_DAYS ? time : undefined;
 }
 
 function namedTime(named: Named, anchors: Anchors): Time | undefined {
@@ -139,7 +150,7 @@ function namedTime(named: Named, anchors: Anchors): Time | undefined {
     if (year !== undefined) return withLength(periodOf(year), named);
     return weekday === undefined ? dayTime(named, anchors) : weekdayTime(named, weekday, anchors);
   }
-  const time = monthTime(named, anchors) ?? (year === undefined ? nearLast(named, anchors) : undefined);
+  const time = monthTime(named, anchors) ?? (year === undefined ? nearby(named, anchors) : undefined);
   if (yearOnly) {
     const years = time && { from: periodAt("year", time.from.first), to: periodAt("year", (time.to as Period).first) };
     return year === undefined ? years : { from: periodOf(year) as Period };

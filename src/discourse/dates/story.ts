@@ -7,7 +7,7 @@ import { periodOfIso } from "./iso.js";
 import { lastDay, type Period, weekdayOf } from "./periods.js";
 import type { Anchors } from "./resolve.js";
 import type { Found } from "./scan.js";
-import { ancestorsOf, isHabitual, type Tense, tenseAt } from "./tense.js";
+import { ancestorsOf, isHabitual, isOfNoun, type Tense, tenseAt } from "./tense.js";
 import type { Time } from "./time.js";
 
 /** What the next piece of a document needs to know of those before it. Plain data. */
@@ -90,7 +90,14 @@ export class Story {
     const tense = tenseAt(found.place);
     if (opening)
       return { now, story: opening.from, frame: opening.yearless ? undefined : "story", isTopical, tense: "later" };
-    const anchors = { now, story: age <= OLDEST_STORY ? last : undefined, last, isTopical, tense };
+    const anchors = {
+      now,
+      story: age <= OLDEST_STORY ? last : undefined,
+      last,
+      isTopical,
+      tense,
+      isOfNoun: isOfNoun(found.place),
+    };
     const isElsewhen = last !== undefined && (now === undefined || gap(last, now) > (last.unit === "year" ? 0 : FAR));
     if (isHabitual(found.place)) return anchors;
     if (!isElsewhen) return { ...anchors, frame: "now" };

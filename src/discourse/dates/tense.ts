@@ -1,3 +1,4 @@
+import { NOT } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Place } from "./expression.js";
 
@@ -37,6 +38,12 @@ function ownTense(syntax: Syntax, word: number): Tense | undefined {
   if (helpers.some((helper) => /^(?:ha(?:ve|s|d|ving)|['’]ve)$/.test(syntax.lower(helper))))
     return finite === "had" ? "earlier" : "past";
   if (tag === "VBD") return "past";
+  if (
+    finite === "could" &&
+    NOT.has(syntax.lower(verb + 1)) &&
+    !syntax.text.startsWith("?", syntax.tokens[syntax.tokens.length - 1].start)
+  )
+    return "past";
   if (tag === "MD") return /^(?:would|['’]d)$/.test(finite) ? "later" : "present";
   if (tag === "VBZ" || tag === "VBP") {
     if (syntax.tag(word) === "VBN" && /^['’]s$/.test(finite)) return "past";
@@ -61,10 +68,20 @@ export function tenseAt({ syntax, frames, last, before }: Place): Tense {
     /\b(?:for|until|till|to|from)\s+$/.test(before) && below.some((word) => APPOINTS.test(syntax.lower(word)));
   if (isAimedAt || /\bdue\s+(?:[io]n\s+)?$/.test(before)) return ahead;
   const infinitive = below.find((word) => word !== verb && isInfinitive(syntax, word));
-  if (infinitive === undefined) return tense;
+  const isDone = (word: number): boolean => (frames.find(({ predicate }) => predicate === word)?.happened ?? 0) >= 0.5;
   // "Managed to leave on Friday" looks back, and "agreed to leave on Friday" ahead.
-  const { happened = 0 } = frames.find(({ predicate }) => predicate === infinitive) ?? {};
-  return isPast(tense) && (happened >= 0.5 || AT_ONCE.test(syntax.lower(verb))) ? tense : ahead;
+  if (infinitive !== undefined)
+    return isPast(tense) && (isDone(infinitive) || AT_ONCE.test(syntax.lower(verb))) ? tense : ahead;
+  // So do "thanks for coming on Friday" and "plans on coming on Friday".
+  const gerund = below.find((word) => word !== verb && syntax.tag(word) === "VBG" && syntax.child(word, "mark") >= 0);
+  if (gerund === undefined || isPast(tense)) return tense;
+  return isDone(gerund) || /^(?:of|for|after)$/.test(syntax.lower(syntax.child(gerund, "mark"))) ? "past" : "future";
+}
+
+/** Whether a date is a noun's, as in "Monday's attack will be looked into", so that the verb's tense says little. */
+export function isOfNoun({ syntax, first, last }: Place): boolean {
+  const top = syntax.head(last) >= first && syntax.head(last) < last ? syntax.head(last) : last;
+  return /^(?:nmod|compound)/.test(syntax.relation(top)) && !/^(?:for|until|till|to)$/.test(syntax.lower(first - 1));
 }
 
 /** Whether a date's sentence speaks of what happens again and again, so that "in May" is any year's. */

@@ -83,16 +83,7 @@ export class GraphBuilder {
   }
 
   private addEvent(document: Document, syntax: Syntax, event: DocumentEvent): string {
-    const {
-      roleset,
-      meaning,
-      status,
-      date,
-      until,
-      document: origin,
-      file,
-      sentence,
-    } = event as DocumentEvent & { until?: string };
+    const { roleset, meaning, status, date, until, document: origin, file, sentence } = event;
     const fields = { roleset, meaning, status, date, until, document: origin, file, sentence };
     const given = Object.fromEntries(
       Object.entries(fields).filter(([, value]) => value !== undefined),

@@ -4,7 +4,7 @@ import { entitySchema } from "../../document/schema.js";
 import { optionalText, record, type Shape } from "../../document/shape.js";
 import { eventSchema, originSchema } from "../schema.js";
 
-const { roleset, meaning, status, date } = eventSchema.entries;
+const { roleset, meaning, status, date, until } = eventSchema.entries;
 
 export const entityNodeSchema = record({
   id: v.string(),
@@ -25,7 +25,7 @@ export const eventNodeSchema = record({
   meaning,
   status,
   date,
-  until: optionalText,
+  until,
   ...originSchema.entries,
   /** Its sentence. */
   text: v.string(),

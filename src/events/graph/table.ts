@@ -1,8 +1,8 @@
 import type { Document, Json } from "../../document/document.js";
 import { sentenceText } from "../../document/spacing.js";
 import type { Syntax } from "../../grammar/syntax.js";
-import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
-import { actionOf, namingOf, scenesOf, wordAt } from "./wording.js";
+import type { Circumstance, DocumentEvent, Participant } from "../types.js";
+import { actionOf, namer, scenesOf, wordAt } from "./wording.js";
 
 export const EVENT_COLUMNS: readonly string[] = [
   ...["document", "date", "until", "status", "who", "did what", "to whom", "where", "source", "sentence"],
@@ -25,12 +25,7 @@ function doersOf(syntax: Syntax, { participants, kind, start }: DocumentEvent): 
 
 /** The values of a document's events under `EVENT_COLUMNS`, not yet escaped. */
 export function eventRows(document: Document, events: readonly DocumentEvent[]): (Json | undefined)[][] {
-  const namings = new Map(document.entities?.map((entity) => [entity.id, namingOf(document, entity)]));
-  /** A name stands for any mention of its bearer, and a description for a pronoun. */
-  const nameOf = ({ text, entity }: Circumstance | Mention | Source): string => {
-    const naming = entity && namings.get(entity.id);
-    return entity && (naming === "name" || (naming === "noun" && !/\s/.test(text))) ? entity.name : text;
-  };
+  const nameOf = namer(document);
   const listed = (phrases: readonly (Circumstance & Partial<Participant>)[], withPrepositions: boolean): string =>
     phrases
       .flatMap((phrase) =>
@@ -40,9 +35,7 @@ export function eventRows(document: Document, events: readonly DocumentEvent[]):
       .join("; ");
   return [...scenesOf(document, events)].flatMap(({ syntax, events: own }) =>
     own.map((event) => {
-      const { date, until, status, participants, circumstances, source, roleset, file } = event as DocumentEvent & {
-        until?: string;
-      };
+      const { date, until, status, participants, circumstances, source, roleset, file } = event;
       const doers = doersOf(syntax, event);
       const others = participants.filter((participant) => !doers.includes(participant));
       const places = circumstances.filter(({ role }) => role.endsWith("LOC"));

@@ -3,7 +3,7 @@ import type { Document, Entity, Excerpt } from "../../document/document.js";
 import { onOneLine } from "../../document/spacing.js";
 import { Syntax } from "../../grammar/syntax.js";
 import { lifeWord } from "../life-events.js";
-import type { DocumentEvent } from "../types.js";
+import type { DocumentEvent, Source } from "../types.js";
 
 /** Keeps only some events, by the words that name them. */
 export type EventFilter = (document: Document, sentence: number, words: Pick<Excerpt, "start" | "end">) => boolean;
@@ -40,4 +40,13 @@ export function namingOf({ text, sentences }: Document, { name, main, mentions }
   if (name.split(/[\s'’]+/).includes(head) || (mention.kind !== "pronoun" && name.includes(head))) return mention.kind;
   // The name stands in another piece, or is a speaker's.
   return /^(?:the )?\p{Lu}(?:.* \p{Lu})?\S*$/iu.test(name) && /(?:^| )\p{Lu}\S+$/u.test(name) ? "name" : "noun";
+}
+
+/** Gives a phrase's own words, unless it is a mention of what has a name, or a pronoun for what has a description. */
+export function namer(document: Document): (phrase: Pick<Source, "text" | "entity">) => string {
+  const namings = new Map(document.entities?.map((entity) => [entity.id, namingOf(document, entity)]));
+  return ({ text, entity }) => {
+    const naming = entity && namings.get(entity.id);
+    return entity && (naming === "name" || (naming === "noun" && !/\s/.test(text))) ? entity.name : text;
+  };
 }

@@ -57,7 +57,8 @@ function pointed({ pointer = "", unit = "" }: Groups, place: Place): Shift | und
   const isFinal = OWNED.test(before) || /^\s+of\b/.test(after) || (shift.unit === "day" && unit !== "night");
   const isOtherPhrase =
     syntax.relation(first) === "mark" || syntax.relation(last) === "compound" || /^-|^\s+as\b/.test(after);
-  if (isOtherPhrase || ((pointer === "last" || pointer === "next") && isFinal)) return undefined;
+  if (isOtherPhrase || /\bago\s+$/.test(before) || ((pointer === "last" || pointer === "next") && isFinal))
+    return undefined;
   const isTold = isPast(tenseAt(place));
   if (/^the\s+(?:next|coming)/.test(pointer) && /\b(?:over|in|within|for|during)\s+$/.test(before))
     return { ...shift, from: isTold ? "story" : "now", through: true };
@@ -112,6 +113,11 @@ export const RELATIVE_FORMS: readonly Form[] = [
   form(
     ({ unit = "", way }) => relativeShift(way === "before" ? "previous" : "following", unitOf(unit)),
     String.raw`the (?<unit>day|night|week|month|year) (?<way>before|after)(?=\s*(?:[,.;:!?)]|$)| (?:and|but) )`,
+  ),
+  // the week before last
+  form(
+    ({ unit = "", back }) => ({ kind: "shift", from: "now", unit: unitOf(unit), by: back ? -2 : 2 }),
+    `the (?<unit>week|month|year) (?:(?<back>before last)|after next)(?! (?:week|month|year))`,
   ),
   // in two weeks
   form(ahead, String.raw`(?<=\bin )${AMOUNT} ${MEASURE}(?<time>'s? time)?`),

@@ -11,16 +11,16 @@ const ALONE_AFTER = String.raw`(?![%°/_]|[.,:]\d|-\d{3}(?!\d)|-[3-9]\d{3}|\s*(?
 
 const NUMBERED = new RegExp(
   String.raw`\b(?:nos?|number|room|suite|box|pages?|pp?|line|section|article|rule|form|flight|route|model|version|item|ext` +
-    String.raw`|bill|resolution|population)\.?:?\s*$`,
+    String.raw`|bill|resolution|population|at)\.?:?\s*$`,
 );
 const UNIT_OF_MEASURE = new RegExp(
   String.raw`^[\s-]*(?:[kcm]?m|ft|[km]g|ml|lbs?|mph|rpm|[kmg]?hz|[kmg][wb]|cc|ha|hp|sq|hrs?|hours|utc|gmt|[ap]\.?m` +
     String.raw`|year-old|met(?:er|re)s?|feet|foot|miles?)\b`,
 );
 const LEADS_TO_YEAR =
-  /\b(?:in|since|until|till|during|throughout|circa|ca?\.|early|late|mid|years?|fiscal|fy|born|died|[bd]\.)[\s-]*$/;
+  /\b(?:in|since|until|till|during|throughout|circa|ca?\.|early|late|mid|years?|(?:it|year) (?:is|was)|fiscal|fy|born|died|[bd]\.)[\s-]*$/;
 const LEADS_TO_NUMBER =
-  /\b(?:from|to|by|before|after|of|for|around|about|between|and|or|through|into|than|is|was|'s|pre|post)[\s-]+$/;
+  /\b(?:from|to|by|before|after|of|for|around|about|between|and|or|through|into|than|with|pre|post)[\s-]+$/;
 const AFTER_PAUSE = /[-,;:]\s*$|^\W*$/;
 
 type Verdict = "year" | "doubtful" | undefined;
@@ -33,13 +33,14 @@ function verdictBeforeNoun(isRound: boolean, noun: number, { syntax, last, befor
     .some((word) => word < last && /^(?:det|nmod:poss)/.test(syntax.relation(word)));
   if (isPlural && isRound) return undefined;
   if (isDetermined || LEADS_TO_YEAR.test(before)) return "year";
-  return isPlural || isRound || /\bat\s+$/.test(before) ? undefined : "doubtful";
+  return isPlural || isRound ? undefined : "doubtful";
 }
 
 function verdictOn(number: number, place: Place): Verdict {
   const { syntax, last, before, after } = place;
   if (NUMBERED.test(before) || UNIT_OF_MEASURE.test(after)) return undefined;
   const isRound = number % 50 === 0 || number < 1500;
+  if (isRound && /\b(?:up|down)\s+from\s+$/.test(before)) return undefined;
   const noun = /^(?:nummod|compound)/.test(syntax.relation(last)) ? syntax.head(last) : -1;
   if (noun > last && syntax.classOf(noun) !== "other" && /^\s+[a-z"“]/.test(after))
     return verdictBeforeNoun(isRound, noun, place);
@@ -54,7 +55,7 @@ function verdictOn(number: number, place: Place): Verdict {
 
 function fourFigures(groups: Groups, place: Place): Expression | undefined {
   const [year, end] = [Number(groups.year), Number(groups.end)];
-  const verdict = verdictOn(year, place);
+  const verdict = groups.fiscal ? "year" : verdictOn(year, place);
   if (verdict === undefined) return undefined;
   if (groups.end === undefined) return { kind: "named", year, doubtful: verdict === "doubtful" };
   // 1890–91 and 1999–00 end in a year, and 2019-05 in a month.
@@ -85,7 +86,7 @@ export const YEAR_FORMS: readonly Form[] = [
   // 1890; 1890–91
   form(
     fourFigures,
-    String.raw`${ALONE_BEFORE}(?<year>${YEAR})(?:\s?[-/]\s?(?<end>\d\d)(?! [a-z]{3,}\.? \d{4}))?${ALONE_AFTER}`,
+    String.raw`${ALONE_BEFORE}(?<fiscal>fy)?(?<year>${YEAR})(?:\s?[-/]\s?(?<end>\d\d)(?! [a-z]{3,}\.? \d{4}))?${ALONE_AFTER}`,
   ),
   // in 866
   form(threeFigures, String.raw`(?<=\b(?:in|since|until|year|around|from|to|c\.) |\()(?<year>[1-9]\d\d)${ALONE_AFTER}`),

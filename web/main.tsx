@@ -1,12 +1,11 @@
 import { render } from "preact";
 import { backend } from "#backend";
-import { FRAMES_CSS } from "../src/render/html.js";
-import { PALETTE_CSS } from "../src/render/palette.js";
+import { PALETTE_CSS } from "../src/render/parts/index.js";
 import { Workbench } from "./state/workbench.js";
 import { App } from "./views/app.js";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(PALETTE_CSS + FRAMES_CSS);
+sheet.replaceSync(PALETTE_CSS);
 document.adoptedStyleSheets = [sheet];
 
 const workbench = new Workbench(backend);

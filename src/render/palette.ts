@@ -37,16 +37,19 @@ function scheme(theme: keyof typeof GROUNDS, scope = ""): string {
   return `${hues.join("")}${scope}.ink{fill:${ink}}${scope}.paper{fill:${paper}}`;
 }
 
-/** Colours by class. Light comes first and uses no CSS variables, which drawing programs lack. */
-export const PALETTE_CSS = `${scheme("light")}
-@media (prefers-color-scheme:dark){${scheme("dark")}}`;
+/** Light comes first and uses no CSS variables, which drawing programs lack. */
+const bothSchemes = (scope = ""): string =>
+  `${scheme("light", scope)}\n@media (prefers-color-scheme:dark){${scheme("dark", scope)}}`;
 
-/** A theme's style, and the class for the root. A fixed theme is scoped, so that pictures of both can share a page. */
+/** Colours by class, for a page of our own. */
+export const PALETTE_CSS = bothSchemes();
+
+/** A theme's style, and the class for the root. It is scoped, so that a picture restyles no page that it is put in. */
 export function themed(theme: Theme = "auto"): { css: string; root: string; colorScheme: string } {
   if (!THEMES.includes(theme)) {
     throw new RolecastError("invalid-argument", `unknown theme "${theme}"; use one of ${THEMES.join(", ")}`);
   }
   const root = `rolecast-${theme}`;
-  if (theme === "auto") return { css: PALETTE_CSS, root, colorScheme: "light dark" };
+  if (theme === "auto") return { css: bothSchemes(`.${root} `), root, colorScheme: "light dark" };
   return { css: scheme(theme, `.${root} `), root, colorScheme: theme };
 }

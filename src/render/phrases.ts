@@ -1,6 +1,8 @@
 import type { Argument, Document, Frame, Sentence } from "../document/document.js";
 import { tokenRange } from "../document/heads.js";
 import { asWritten } from "../document/multiword.js";
+import type { Entry } from "../formats/entry.js";
+import { idText } from "../formats/json/ids.js";
 import { roleMeaning, rolesetMeaning } from "../lexicon/meanings.js";
 import { type Hue, roleHue, type Theme } from "./palette.js";
 
@@ -134,6 +136,15 @@ export function describeFrame(sentence: Sentence, frame: Frame): string {
 
 export function idTitle({ id }: Document): string | undefined {
   return id === undefined || typeof id === "string" ? id : JSON.stringify(id);
+}
+
+/** Where an entry came from: its file and its exact id, as far as it has them. */
+export function entryTitle(entry: Entry): string {
+  const { id, file = entry.file } = entry.document;
+  return [file ?? [], id === undefined ? [] : idText(id, entry)]
+    .flat()
+    .map((part) => `· ${part}`)
+    .join(" ");
 }
 
 export function documentTitle(document: Document): string | undefined {

@@ -1,6 +1,4 @@
-import type { Document } from "../../src/document/document.js";
-import type { Manifest } from "../../src/model/manifest.js";
-import type { DocumentInput, LabelOptions, TextInput } from "../../src/pipeline/index.js";
+import type { Document, DocumentInput, LabelOptions, Manifest, TextInput } from "../../src/index.js";
 
 export interface Request {
   readonly input: TextInput | DocumentInput;
@@ -15,8 +13,8 @@ export interface Backend {
   downloadSize(): Promise<number>;
   /** Makes the model ready, unless it is. It may be called again after a failure. */
   open(signal: AbortSignal, onProgress: (loaded: number, total: number) => void): Promise<Manifest>;
-  /** The document after each refinement step. */
-  trace(request: Request, signal: AbortSignal): Promise<Document[]>;
+  /** The document after each refinement step. `onProgress` gets the share that is done, where that can be known. */
+  trace(request: Request, signal: AbortSignal, onProgress: (part: number) => void): Promise<Document[]>;
 }
 
 /** How long a server may stay silent. */

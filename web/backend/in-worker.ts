@@ -1,5 +1,4 @@
-import type { Document } from "../../src/document/document.js";
-import type { Manifest } from "../../src/model/manifest.js";
+import type { Document, Manifest } from "../../src/index.js";
 import type { Backend } from "./backend.js";
 import { DOWNLOAD_BYTES, isKept } from "./kept-model.js";
 import type { Report } from "./worker.js";
@@ -8,12 +7,14 @@ import type { Report } from "./worker.js";
 class Connection {
   readonly manifest: Promise<Manifest>;
   state: "loading" | "ready" | "closed" = "loading";
+  onLabelled?: (part: number) => void;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = [];
 
   constructor(onProgress: (loaded: number, total: number) => void) {
     this.worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
       if (data.type === "progress") onProgress(data.loaded, DOWNLOAD_BYTES);
+      else if (data.type === "labelled") this.onLabelled?.(data.part);
       else if (data.type === "done") this.waiting.shift()?.resolve(data.value);
       else this.waiting.shift()?.reject(Object.assign(new Error(data.message), { code: data.code }));
     });
@@ -59,5 +60,12 @@ export const backend: Backend = {
     signal.addEventListener("abort", () => own.state === "loading" && own.close());
     return own.manifest;
   },
-  trace: (request) => (connection as Connection).ask<Document[]>(request),
+  async trace(request, signal, onProgress) {
+    const own = connection as Connection;
+    // A worker that computes hears no message, so a long request can only be ended with it.
+    const stop = (): void => own.close();
+    own.onLabelled = onProgress;
+    signal.addEventListener("abort", stop);
+    return own.ask<Document[]>(request).finally(() => signal.removeEventListener("abort", stop));
+  },
 };

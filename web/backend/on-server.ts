@@ -1,12 +1,23 @@
-import type { Document } from "../../src/document/document.js";
-import type { Manifest } from "../../src/model/manifest.js";
+import type { Document, Manifest } from "../../src/index.js";
 import { type Backend, PATIENCE_SECONDS } from "./backend.js";
 
 const REMEDY = "Check that rolecast serve is running, then try again.";
+const CHECK_SECONDS = 5;
 
+/** A long document keeps the server silent, so it is asked now and then whether it is still there. */
 async function exchange(path: string, signal: AbortSignal, request: RequestInit): Promise<[Response, string]> {
   const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(), PATIENCE_SECONDS * 1000);
+  let lastHeard = Date.now();
+  const timer = setInterval(async () => {
+    if (Date.now() - lastHeard >= PATIENCE_SECONDS * 1000) silence.abort();
+    else if (
+      await fetch("health", { signal: silence.signal }).then(
+        ({ ok }) => ok,
+        () => false,
+      )
+    )
+      lastHeard = Date.now();
+  }, CHECK_SECONDS * 1000);
   try {
     const response = await fetch(path, { ...request, signal: AbortSignal.any([signal, silence.signal]) });
     return [response, await response.text()];
@@ -14,7 +25,7 @@ async function exchange(path: string, signal: AbortSignal, request: RequestInit)
     const fault = silence.signal.aborted ? `has not answered in ${PATIENCE_SECONDS} seconds` : "cannot be reached";
     throw new Error(`The server ${fault}. ${REMEDY}`, { cause });
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
 

@@ -1,10 +1,11 @@
-import { type Document, type Labeler, load, type Manifest } from "rolecast";
+import { type Document, type Labeler, type LabelOptions, load, type Manifest } from "rolecast";
 import type { Request } from "./backend.js";
 import { KeptDownloads } from "./kept-model.js";
 
 /** The worker reports its progress and its manifest, and from then on answers each request in turn. */
 export type Report =
   | { readonly type: "progress"; readonly loaded: number }
+  | { readonly type: "labelled"; readonly part: number }
   | { readonly type: "done"; readonly value: Manifest | Document[] }
   | { readonly type: "failed"; readonly message: string; readonly code?: string };
 
@@ -37,5 +38,9 @@ async function loadKept(): Promise<Labeler> {
 const labeler = loadKept();
 let turn = reportEnd(labeler.then(({ manifest }) => manifest));
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  turn = turn.then(async () => reportEnd((await labeler).trace(data.input, data.options)));
+  const options: LabelOptions = {
+    ...data.options,
+    onProgress: ({ done, total }) => report({ type: "labelled", part: done / total }),
+  };
+  turn = turn.then(async () => reportEnd((await labeler).trace(data.input, options)));
 });

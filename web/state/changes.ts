@@ -1,5 +1,5 @@
-import type { Frame } from "../../src/document/document.js";
-import { headsOf } from "../../src/render/phrases.js";
+import type { Frame } from "../../src/document/index.js";
+import { headsOf } from "../../src/render/parts/index.js";
 
 /** A word's label at one step. It has none while it is no argument. */
 export interface Stage {

@@ -1,6 +1,5 @@
-import type { Argument, Frame, Sentence, Token } from "../../src/document/document.js";
-import { tokenRange } from "../../src/document/heads.js";
-import { rolesetsOf } from "../../src/lexicon/meanings-table.js";
+import { type Argument, type Frame, type Sentence, type Token, tokenRange } from "../../src/document/index.js";
+import { rolesetsOf } from "../../src/lexicon/index.js";
 
 /** A role as the editor holds it: its phrase by first and last word. */
 export interface RoleDraft {
@@ -83,10 +82,21 @@ export function toFrame(sentence: Sentence, text: string, { predicate, roleset, 
   return { predicate, roleset, ...kept, corrected: true, arguments: built };
 }
 
-/** A sentence's frames less the one at `predicate`, and with `frame` in its place among them. */
-export function replaced(frames: readonly Frame[], predicate: number | undefined, frame?: Frame): Frame[] {
-  const others = frames.filter((own) => own.predicate !== predicate && own.predicate !== frame?.predicate);
-  if (!frame) return others;
-  const ordered = { ...frame, arguments: frame.arguments.toSorted((a, b) => a.head - b.head) };
-  return [...others, ordered].sort((a, b) => a.predicate - b.predicate);
+/** Why a draft cannot be saved. What a corpus or the model gave may overlap, so only phrases that were moved are checked. */
+export function faultOf(sentence: Sentence, { predicate, roles, original }: FrameDraft): string | undefined {
+  const isMoved = ({ original, first, last }: RoleDraft): boolean => {
+    const before = original && roleDraft(sentence, original);
+    return before?.first !== first || before.last !== last;
+  };
+  for (const role of roles) {
+    const { first, last } = role;
+    if (first <= predicate && predicate <= last && (isMoved(role) || predicate !== original?.predicate))
+      return `${role.role} holds the predicate, “${sentence.tokens[predicate].text}”. Shorten its phrase, or remove it.`;
+    const other = isMoved(role) && roles.find((own) => own !== role && own.first <= last && first <= own.last);
+    if (other) {
+      const shared = sentence.tokens[Math.max(first, other.first)].text;
+      return `${role.role} and ${other.role} both hold “${shared}”. Shorten one of the two, or remove it.`;
+    }
+  }
+  return undefined;
 }

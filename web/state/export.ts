@@ -1,83 +1,96 @@
-import type { Document } from "../../src/document/document.js";
-import { recordLines } from "../../src/events/lines.js";
-import { type Entry, isTableFormat } from "../../src/formats/entry.js";
-import { createOutput, type OutputFormat } from "../../src/render/output.js";
-import { type Piece, type Work, warningsOf } from "./session.js";
-import type { Display } from "./settings.js";
-import { eventsOf, isFiltered, type Shown } from "./shown.js";
+import type { Document, Sentence } from "../../src/document/index.js";
+import type { Entry } from "../../src/formats/index.js";
+import { createOutput, type OutputOptions } from "../../src/render/index.js";
+import type { Export } from "./downloads.js";
+import { grouped } from "./groups.js";
+import type { Reading } from "./reading.js";
+import { overlaps, type Span } from "./search.js";
+import type { Work } from "./session.js";
+import { type Display, showsFrames } from "./settings.js";
+import { isFiltered, type Shown } from "./shown.js";
 
-/** Each download's name in the menu, and its file's. */
-export const EXPORTS = {
-  jsonl: ["JSON lines", "frames.jsonl"],
-  training: ["Training corpus", "corpus.jsonl"],
-  tsv: ["Roles, TSV", "frames.tsv"],
-  events: ["Events, JSON lines", "events.jsonl"],
-  "triples-tsv": ["Triples, TSV", "triples.tsv"],
-  conllu: ["CoNLL-U", "frames.conllu"],
-  conll09: ["CoNLL-2009", "frames.conll09"],
-  conll08: ["CoNLL-2008", "frames.conll08"],
-  conll12: ["CoNLL-2012", "frames.conll12"],
-  svg: ["SVG", "frames.svg"],
-  html: ["HTML", "frames.html"],
-} as const satisfies Partial<Record<OutputFormat | "training", readonly [string, string]>>;
-
-export type Export = keyof typeof EXPORTS;
-
-function byEntry<Item>(items: readonly Item[], entryOf: (item: Item) => number): Map<number, Item[]> {
-  const groups = new Map<number, Item[]>();
-  for (const item of items) groups.get(entryOf(item))?.push(item) ?? groups.set(entryOf(item), [item]);
-  return groups;
+/** What the page holds and shows. */
+export interface Page {
+  readonly work: Work;
+  readonly reading: Reading;
+  readonly shown: readonly Shown[];
+  readonly display: Display;
 }
 
-function documentOf(
-  entry: Entry,
-  pieces: readonly Piece[],
-  sentences: Document["sentences"],
-  display: Display,
-): Document {
-  const { id, text, file = entry.file } = entry.document;
-  const isOwn = entry.annotated && display.labels === "corpus";
-  const warnings = isOwn ? (entry.document.warnings ?? []) : warningsOf(pieces);
-  const model = isOwn ? entry.document.model : pieces[0].model;
-  return { id, file, model, text, sentences, ...(warnings.length > 0 && { warnings }) };
+/** These are made from the whole document, since a hidden frame can decide a status, and are filtered afterwards. */
+const OF_EVENTS: readonly Export[] = ["events", "events-csv", "triples-tsv", "graph", "graphml"];
+const EMPTY: Sentence = { tokens: [], frames: [] };
+
+/** The document with only the shown sentences. With `inPlace` the others stay as empty ones, so that all keep their numbers. */
+function narrowed(document: Document, shown: readonly Shown[], format: Export, inPlace: boolean): Document {
+  const numbers = new Map(shown.map(({ place }, at) => [place, inPlace ? place : at]));
+  const sentences = inPlace ? document.sentences.map(() => EMPTY) : [];
+  for (const { place, whole, frames } of shown)
+    sentences[numbers.get(place) as number] = format === "training" ? whole : { ...whole, frames };
+  const entities = document.entities?.flatMap((entity) => {
+    const kept = entity.mentions.filter(({ sentence }) => numbers.has(sentence));
+    const mentions = kept.map((mention) => ({ ...mention, sentence: numbers.get(mention.sentence) as number }));
+    return kept.length > 0
+      ? { ...entity, main: Math.max(0, kept.indexOf(entity.mentions[entity.main])), mentions }
+      : [];
+  });
+  const dates = shown.flatMap((line) => line.dates);
+  return { ...document, sentences, entities, dates: document.dates && dates };
+}
+
+function isUntouched({ row, changes, frames, whole }: Shown, { labels }: Display): boolean {
+  return row.own !== undefined && labels === "corpus" && changes.length === 0 && frames.length === whole.frames.length;
 }
 
 /**
  * What the page shows, on all its pages. A training corpus has every frame of those sentences, since a model would
  * learn that a hidden one is no predicate.
  */
-export function exportText(format: Export, work: Work, shown: readonly Shown[], display: Display): string {
+export function exportText(
+  format: Export,
+  { work, reading, shown, display }: Page,
+  options: OutputOptions = {},
+): string {
+  if (shown.length === 0)
+    throw new Error("Nothing is shown, so there is nothing to save. Press Show all, or change the search.");
+  const byEntry = grouped(shown, ({ entry }) => entry);
+  const byDocument = new Map(
+    [...byEntry].map(([entry, own]) => [reading.documents.get(entry), grouped(own, ({ place }) => place)]),
+  );
+  const only = (document: Document, sentence: number, words: Span): boolean =>
+    byDocument
+      .get(document)
+      ?.get(sentence)?.[0]
+      .events.some((event) => overlaps(event, words)) ?? false;
   const writer = createOutput({
     format: format === "training" ? "jsonl" : format,
     view: display.view === "arcs" ? "arcs" : "phrases",
-    tree: display.tree && display.view !== "events",
+    tree: display.tree && showsFrames(display),
     showAuxiliaries: true,
+    ...options,
+    ...(isFiltered(display) && { only }),
   });
-  const shownByEntry = byEntry(shown, ({ row }) => row.entry);
-  const isUntouched = ({ row, index, frames, whole }: Shown): boolean =>
-    row.own !== undefined &&
+  const isTable = format.startsWith("conll");
+  const errors = new Map(work.pieces.map(({ entry, error }) => [entry, error]));
+  // A corpus without chains gets none of the model's in its rows, unless a person has worked on them.
+  const keepsCorpus =
+    isTable &&
     display.labels === "corpus" &&
-    !work.corrections.has(index) &&
-    frames.length === whole.frames.length;
-  let output = "";
-  for (const [number, pieces] of byEntry(work.pieces, ({ entry }) => entry)) {
-    const entry = work.session.entries[number];
-    const own = shownByEntry.get(number) ?? [];
-    if (own.length === 0 && (format === "training" || isFiltered(display))) continue;
-    const sentences = own.map(({ whole, frames }) => (format === "training" ? whole : { ...whole, frames }));
-    const document = documentOf(entry, pieces, sentences, display);
-    if (format === "events") {
-      const origin = { document: document.id === undefined ? number : document.id, file: document.file };
-      output += recordLines(
-        own.flatMap(eventsOf).map((event) => ({ ...event, ...origin })),
-        entry,
-      );
-    } else if (format === entry.format && own.length === 1 && isTableFormat(format) && isUntouched(own[0])) {
-      output += writer.write(entry);
-    } else {
-      const annotated = entry.annotated || sentences.some(({ corrected }) => corrected);
-      output += writer.write({ ...entry, annotated, error: own.length ? undefined : pieces[0].error }, document);
-    }
-  }
-  return output + writer.end();
+    shown.every(({ changes }) => changes.every(({ kind }) => kind !== "link"));
+  const written = (entry: Entry, number: number, whole: Document): string => {
+    const own = byEntry.get(number) ?? [];
+    const error = whole.sentences.length > 0 ? undefined : errors.get(number);
+    if (OF_EVENTS.includes(format)) return writer.write({ ...entry, error }, whole);
+    if (own.length === 0 && format !== "tsv" && (format === "training" || isFiltered(display))) return "";
+    if (isTable && format === entry.format && own.length === 1 && isUntouched(own[0], display))
+      return writer.write(entry);
+    const labels = keepsCorpus && entry.annotated ? { ...whole, entities: entry.document.entities } : whole;
+    const document = narrowed(labels, own, format, isTable || format === "tsv");
+    const annotated = entry.annotated || document.sentences.some(({ corrected }) => corrected);
+    return writer.write({ ...entry, annotated, error }, document);
+  };
+  const parts = [...reading.documents].map(([number, whole]) => written(work.session.entries[number], number, whole));
+  const text = parts.join("") + writer.end();
+  if (text === "") throw new Error("What is shown has no events, so there is nothing to save.");
+  return text;
 }

@@ -1,6 +1,5 @@
-import type { Frame, Sentence, Warning } from "../../src/document/document.js";
-import type { Entry } from "../../src/formats/entry.js";
-import { idText } from "../../src/formats/json/ids.js";
+import type { DateMention, Entity, Frame, Sentence, Warning } from "../../src/document/index.js";
+import type { Entry } from "../../src/formats/index.js";
 import type { Options } from "./settings.js";
 
 /** One text, or some files, as they were read. */
@@ -8,6 +7,10 @@ export interface Session {
   /** When it began, in milliseconds. */
   readonly id: number;
   readonly title: string;
+  /** Shared by the versions of one text, as it is edited. The title when absent. */
+  readonly family?: string;
+  /** The session of the version before. */
+  readonly parent?: number;
   /** What was typed; empty for files. */
   readonly text: string;
   readonly options: Options;
@@ -36,23 +39,29 @@ export interface Cursor {
 export interface Piece {
   readonly entry: number;
   readonly rows: readonly Row[];
+  /** Their offsets and sentences count in the whole entry, and an id holds through the entry's document. */
+  readonly entities?: readonly Entity[];
+  readonly dates?: readonly DateMention[];
   readonly model?: string;
   readonly warnings?: readonly Warning[];
   readonly error?: Entry["error"];
   /** On the first piece: all the roles that the model has. */
   readonly roles?: readonly string[];
+  /** Set on the start of a long text, which is shown until the whole is labelled, and never stored. */
+  readonly preview?: true;
   readonly next: Cursor;
 }
 
-/** A sentence's frames as a person left them, by the index of its row. */
-export type Corrections = ReadonlyMap<number, readonly Frame[]>;
-
-/** A session with all that has been done in it. */
+/** A session with the model's results so far. */
 export interface Work {
   readonly session: Session;
   readonly pieces: readonly Piece[];
-  readonly corrections: Corrections;
 }
+
+/** The time, with a fraction that tells apart what two tabs do in one millisecond. */
+export const newId = (): number => Date.now() + Math.random();
+
+export const rowsOf = ({ pieces }: Work): Row[] => pieces.flatMap(({ rows }) => rows);
 
 export const cursorAfter = (pieces: readonly Piece[]): Cursor => pieces.at(-1)?.next ?? { entry: 0, offset: 0 };
 
@@ -61,17 +70,20 @@ export const isFinished = ({ session, pieces }: Work): boolean => cursorAfter(pi
 export const hasOwnLabels = ({ annotated, document }: Entry): boolean =>
   annotated && document.sentences.some(({ frames }) => frames.length > 0);
 
-export function warningsOf(pieces: readonly Piece[]): Warning[] {
-  return [...new Map(pieces.flatMap(({ warnings = [] }) => warnings).map((own) => [own.message, own])).values()];
+export function warningsOf(parts: readonly Pick<Piece, "warnings">[]): Warning[] {
+  return [...new Map(parts.flatMap(({ warnings = [] }) => warnings).map((own) => [own.message, own])).values()];
 }
 
-/** Where an entry came from: its file and its id, as far as it has them. */
-export function entryTitle(entry: Entry): string {
-  const { id, file = entry.file } = entry.document;
-  return [file ?? [], id === undefined ? [] : idText(id, entry)]
-    .flat()
-    .map((part) => `· ${part}`)
-    .join(" ");
+/** For each entry, the first of its document: under a corpus's `# newdoc`, each sentence is an entry. */
+export function documentStarts(entries: readonly Entry[]): number[] {
+  let start: number | undefined;
+  return entries.map(({ startsDocument, given, file, document: { piece } }, at) => {
+    const before = entries[at - 1];
+    const goesOn = given === "tokens" && before?.given === "tokens" && before.file === file;
+    if (startsDocument || piece?.number === 0) start = at;
+    else if (!goesOn) start = undefined;
+    return start ?? at;
+  });
 }
 
 /** The roles to offer for a correction: the model's, and any others that the input has. */

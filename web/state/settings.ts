@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { INPUT_FORMATS } from "../../src/formats/entry.js";
+import { INPUT_FORMATS } from "../../src/formats/index.js";
 
 const text = v.fallback(v.string(), "");
 const flag = v.fallback(
@@ -19,6 +19,10 @@ const optionsSchema = v.object({
   format: oneOf("", ...INPUT_FORMATS),
   column: text,
   idColumn: text,
+  dateColumn: text,
+  speakerColumn: text,
+  date: text,
+  speaker: text,
   goldSyntax: flag,
   lineBreaks: flag,
   detectPredicates: flag,
@@ -29,14 +33,19 @@ export const LAST_STEP = 99;
 
 /** What is shown of the results, and how. */
 const displaySchema = v.object({
-  view: oneOf("phrases", "arcs", "events"),
+  view: oneOf("phrases", "arcs", "events", "people", "timeline", "graph"),
   tree: flag,
   auxiliaries: flag,
   step: count(LAST_STEP),
   /** Whose labels are corrected and downloaded, where a corpus has its own. */
   labels: oneOf("model", "corpus"),
   page: count(1),
+  /** What is searched for. */
   word: text,
+  /** A status, or `other` for all but facts. */
+  status: text,
+  /** The key of the chosen person or thing. */
+  who: text,
   roleset: text,
   role: text,
   bound: oneOf("under", "from"),
@@ -50,7 +59,20 @@ export type Display = v.InferOutput<typeof displaySchema>;
 
 export const DEFAULT_OPTIONS: Options = v.parse(optionsSchema, {});
 export const DEFAULT_DISPLAY: Display = v.parse(displaySchema, {});
-export const NO_FILTER = { word: "", roleset: "", role: "", confidence: "", only: "", page: 1 } as const;
+export const NO_FILTER = {
+  word: "",
+  status: "",
+  who: "",
+  roleset: "",
+  role: "",
+  confidence: "",
+  only: "",
+  page: 1,
+} as const;
+export const NO_COLUMNS = { column: "", idColumn: "", dateColumn: "", speakerColumn: "" } as const;
+
+/** Whether a view shows each sentence's frames, where the others show events. */
+export const showsFrames = ({ view }: Display): boolean => view === "phrases" || view === "arcs";
 
 /** What a link carries in its fragment, which a browser sends to no server. */
 export interface Link {

@@ -1,33 +1,27 @@
-import type { Argument, Frame, Sentence, Token } from "../../src/document/document.js";
-import { headRoles, tokenRange } from "../../src/document/heads.js";
-import { readRole } from "../../src/document/roles.js";
-import { type DocumentEvent, events } from "../../src/events/index.js";
-import { argumentMark, pictured, predicateMark } from "../../src/render/phrases.js";
-import type { Row, Work } from "./session.js";
-import type { Display } from "./settings.js";
+import { type Argument, type Frame, headRoles, readRole, type Sentence, tokenRange } from "../../src/document/index.js";
+import type { DocumentEvent } from "../../src/events/index.js";
+import { argumentMark, pictured, predicateMark } from "../../src/render/parts/index.js";
+import { involved } from "./people.js";
+import type { Line } from "./reading.js";
+import { bestEvents, hitsOf, overlaps, parseQuery, type Span } from "./search.js";
+import { type Display, showsFrames } from "./settings.js";
 
-/** A sentence that passes the filter. The page and every download are made from a list of these. */
-export interface Shown {
-  /** The row's index, in the session and in its own document. */
-  readonly index: number;
-  readonly place: number;
-  readonly row: Row;
-  /** Its document's text. */
-  readonly text: string;
-  /** With all the frames in force: the corrected ones, else the corpus's or the model's. */
-  readonly whole: Sentence;
-  /** Those of them that pass the filter. */
+/** A sentence that passes the filter, with those of its frames and events that do. */
+export interface Shown extends Line {
   readonly frames: readonly Frame[];
-  /** The model's or the corpus's frames, whichever were not chosen. */
-  readonly others?: readonly Frame[];
+  /** What the search found. */
+  readonly found: readonly Span[];
 }
 
 const folded = (text: string): string => text.trim().toLowerCase();
 
-export const filtersFrames = ({ roleset, role, confidence }: Display): boolean =>
-  [roleset, role, confidence].some(folded);
+export const filtersFrames = ({ roleset, role, confidence, status }: Display): boolean =>
+  [roleset, role, confidence, status].some(folded);
 export const isFiltered = (display: Display): boolean =>
-  filtersFrames(display) || [display.word, display.only].some(folded);
+  filtersFrames(display) || [display.word, display.only, display.who].some(folded);
+
+export const eventAt = ({ events, whole }: Line, predicate: number): DocumentEvent | undefined =>
+  events.find(({ start }) => start === whole.tokens[predicate].start);
 
 /** A frame's labels, the same for `A0` and `ARG0`. */
 function labelsOf(frame: Frame): string {
@@ -41,21 +35,13 @@ function labelsOf(frame: Frame): string {
 export const sameLabels = (a: readonly Frame[], b: readonly Frame[]): boolean =>
   a.length === b.length && a.every((frame, at) => labelsOf(frame) === labelsOf(b[at]));
 
-/** Whether some words hold what is sought, in their text or as a lemma. */
-function holds(tokens: readonly Token[], text: string, word: string): boolean {
-  const stretch = text.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0);
-  return (
-    folded(stretch).replace(/\s+/g, " ").includes(word) || tokens.some(({ lemma }) => lemma?.toLowerCase() === word)
-  );
-}
-
 /** A label is sought by its start, and its meaning by any word's start. */
 const names = (sought: string, labels: readonly string[], meaning = ""): boolean =>
   labels.some((label) => label.toLowerCase().startsWith(sought)) || ` ${meaning.toLowerCase()}`.includes(` ${sought}`);
 
-/** With a role, the word and the confidence are that role's. Else the confidence is the frame's lowest. */
-function frameTest(display: Display): (frame: Frame, sentence: Sentence, text: string) => boolean {
-  const [word, roleset, role] = [display.word, display.roleset, display.role].map(folded);
+/** With a role, what is found and the confidence are that role's. Else the confidence is the frame's lowest. */
+function frameTest(display: Display): (frame: Frame, sentence: Sentence, found: readonly Span[]) => boolean {
+  const [roleset, role] = [display.roleset, display.role].map(folded);
   const limit = Number.parseFloat(display.confidence);
   const isInBound = (...confidences: (number | undefined)[]): boolean => {
     const known = confidences.filter((own) => own !== undefined);
@@ -64,11 +50,11 @@ function frameTest(display: Display): (frame: Frame, sentence: Sentence, text: s
       (known.length > 0 && Math.round(Math.min(...known) * 100) < limit === (display.bound === "under"))
     );
   };
-  const phrase = (sentence: Sentence, argument: Argument): readonly Token[] => {
+  const phrase = (sentence: Sentence, argument: Argument): Span => {
     const [first, last] = tokenRange(sentence, argument) ?? [argument.head, argument.head];
-    return sentence.tokens.slice(first, last + 1);
+    return { start: sentence.tokens[first].start, end: sentence.tokens[last].end };
   };
-  return (frame, sentence, text) => {
+  return (frame, sentence, found) => {
     if (roleset && !names(roleset, [frame.roleset], roleset.includes(".") ? "" : predicateMark(frame).meaning))
       return false;
     if (!role) return isInBound(frame.confidence, ...frame.arguments.map(({ confidence }) => confidence));
@@ -76,40 +62,43 @@ function frameTest(display: Display): (frame: Frame, sentence: Sentence, text: s
       (argument, at) =>
         names(role, [argument.role, readRole(argument.role).base], argumentMark(frame, at).meaning) &&
         isInBound(argument.confidence) &&
-        (!word || holds(phrase(sentence, argument), text, word)),
+        (found.length === 0 || found.some((span) => overlaps(span, phrase(sentence, argument)))),
     );
   };
 }
 
-export function shownOf({ session, pieces, corrections }: Work, display: Display): Shown[] {
-  const [word, byFrame, passes] = [folded(display.word), filtersFrames(display), frameTest(display)];
-  const shown: Shown[] = [];
-  const rows = pieces.flatMap((piece) => piece.rows);
-  let place = 0;
-  for (const [index, row] of rows.entries()) {
-    place = rows[index - 1]?.entry === row.entry ? place + 1 : 0;
-    const { text } = session.entries[row.entry].document;
-    if (word && !holds(row.sentence.tokens, text, word)) continue;
-    const model = { frames: row.steps[Math.min(display.step, row.steps.length - 1)] };
-    const [chosen, other] = row.own && display.labels === "corpus" ? [row.own, model] : [model, row.own];
-    const corrected = corrections.get(index);
-    const whole: Sentence = { ...row.sentence, ...(corrected ? { frames: corrected, corrected: true } : chosen) };
-    if (display.only === "corrected" && !whole.corrected) continue;
-    if (display.only === "uncorrected" && whole.corrected) continue;
-    if (display.only === "differing" && (!other || sameLabels(whole.frames, other.frames))) continue;
-    const frames = pictured(whole.frames, display.auxiliaries).filter(
-      (frame) => !byFrame || passes(frame, whole, text),
-    );
-    if (byFrame && frames.length === 0) continue;
-    shown.push({ index, place, row, text, whole, frames, others: other?.frames });
-  }
-  return shown;
+function isOfKind({ whole, others }: Line, only: Display["only"]): boolean {
+  if (only === "differing") return others !== undefined && !sameLabels(whole.frames, others);
+  return only === "" || Boolean(whole.corrected) === (only === "corrected");
 }
 
-/** The events of the frames that are shown. Hidden frames still lend them their roles, as a light verb does. */
-export function eventsOf({ text, whole, frames, place }: Shown): DocumentEvent[] {
-  const starts = new Set(frames.map(({ predicate }) => whole.tokens[predicate].start));
-  return events({ text, sentences: [whole] })
-    .filter(({ start }) => starts.has(start))
-    .map((event) => ({ ...event, sentence: place }));
+const hasStatus = (event: DocumentEvent | undefined, status: string): boolean =>
+  event !== undefined && (status === "other" ? event.status !== "fact" : event.status === status);
+
+/** The views of frames show all of a sentence that is found. Those of events show only the events that are meant. */
+export function shownOf(lines: readonly Line[], display: Display): Shown[] {
+  const { who, status } = display;
+  const [query, passes] = [parseQuery(display.word, lines), frameTest(display)];
+  const byFrame = filtersFrames(display);
+  const byEvent = !showsFrames(display) && (query.length > 0 || who !== "");
+  return lines.flatMap((line): Shown | [] => {
+    const { whole } = line;
+    if (!isOfKind(line, display.only) || (who && !line.mentions.some((own) => own.who.key === who) && !byEvent))
+      return [];
+    const hits = hitsOf(query, line);
+    if (query.length > 0 && hits.length === 0) return [];
+    const found = hits.flat(2);
+    let frames = pictured(whole.frames, display.auxiliaries).filter(
+      (frame) =>
+        !byFrame || (passes(frame, whole, found) && (!status || hasStatus(eventAt(line, frame.predicate), status))),
+    );
+    let events = frames.flatMap(({ predicate }) => eventAt(line, predicate) ?? []);
+    if (byEvent) {
+      if (who) events = events.filter((event) => involved(line, event).some(({ key }) => key === who));
+      if (who && events.length === 0 && !line.mentions.some((own) => own.who.key === who)) return [];
+      if (query.length > 0) events = bestEvents(events, hits);
+      frames = frames.filter(({ predicate }) => eventAt({ ...line, events }, predicate));
+    }
+    return byFrame && frames.length === 0 ? [] : { ...line, frames, events, found };
+  });
 }

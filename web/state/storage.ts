@@ -1,108 +1,135 @@
-import type { Frame } from "../../src/document/document.js";
-import type { Piece, Session, Work } from "./session.js";
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import { SAMPLES } from "../samples.js";
+import { type Correction, changeKey } from "./corrections.js";
+import { fromRowCorrections, tabDrafts } from "./migration.js";
+import { newId, type Piece, type Session, type Work } from "./session.js";
 
-export interface Summary {
-  readonly id: number;
-  readonly title: string;
-  readonly corrected: number;
+export interface Summary extends Pick<Session, "id" | "title" | "family"> {
+  /** Set when only its text is kept. */
+  readonly thinned?: true;
 }
 
-/** Older sessions are dropped, unless they hold corrections. */
-const KEPT_SESSIONS = 12;
-/** Keys are `[id, kind, index]` and `["title", id]`, so that a step of work writes only itself. */
+/** Typed text that is not labelled yet. */
+export interface Draft {
+  readonly id: number;
+  readonly text: string;
+}
+
+/** All that is stored but the sessions' contents. The latest sessions and drafts come first. */
+export interface Kept {
+  readonly recent: readonly Summary[];
+  readonly drafts: readonly Draft[];
+  readonly corrections: readonly Correction[];
+}
+
+/** How many sessions without corrections keep the model's results. */
+const WHOLE_SESSIONS = 12;
+
+/**
+ * Each step of work writes only itself, so tabs do not overwrite each other. The keys are `[id, "session"]`,
+ * `[id, "piece", index]`, `["title", id]`, `["draft", id]` and `["correction", id, change]`. A second store would need
+ * an upgrade of the database, which any open tab of an earlier release would block.
+ */
 const STORE = "records";
 
+type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, "readwrite">;
+
 const under = (...prefix: IDBValidKey[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
+const keyOf = (correction: Correction): IDBValidKey => ["correction", correction.session, changeKey(correction)];
 
-function result<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+let database: Promise<IDBPDatabase> | undefined;
+
+/** Does all of `steps` or none, with no other tab in between. */
+async function transact<Value>(steps: (store: Store) => Promise<Value>): Promise<Value> {
+  database ??= openDB(`rolecast ${location.pathname.replace(/index\.html$/, "")}`, undefined, {
+    upgrade: (created) => created.createObjectStore(STORE),
+  });
+  const { store, done } = (await database).transaction(STORE, "readwrite");
+  return (await Promise.all([steps(store), done]))[0];
+}
+
+/** Commits at once, so that a reload right after it loses nothing. */
+function putAll(records: readonly (readonly [key: IDBValidKey, value: unknown])[]): Promise<unknown> {
+  return transact((store) => {
+    const writes = records.map(([key, value]) => store.put(value, key));
+    store.transaction.commit();
+    return Promise.all(writes);
   });
 }
 
-let database: Promise<IDBDatabase> | undefined;
+async function workIn(store: Store, id: number): Promise<Work | undefined> {
+  const session: Session | undefined = await store.get([id, "session"]);
+  const [pieces, keys] = await Promise.all([store.getAll(under(id, "piece")), store.getAllKeys(under(id, "piece"))]);
+  // A write that failed leaves a gap, and labelling goes on from there.
+  return session && { session, pieces: (pieces as Piece[]).filter((_, at) => (keys[at] as IDBValidKey[])[2] === at) };
+}
 
-async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-  if (!database) {
-    const request = indexedDB.open(`rolecast ${location.pathname.replace(/index\.html$/, "")}`);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    database = result(request);
+export const loadWork = (id: number): Promise<Work | undefined> => transact((store) => workIn(store, id));
+
+async function migrateSession(store: Store, id: number): Promise<void> {
+  const old = await store.getAll(under(id, "correction"));
+  const work = old.length > 0 && (await workIn(store, id));
+  for (const [row, correction] of work ? fromRowCorrections(work, old) : []) {
+    await Promise.all([store.put(correction, keyOf(correction)), store.delete([id, "correction", row])]);
   }
-  return (await database).transaction(STORE, mode).objectStore(STORE);
 }
 
-async function write(change: (store: IDBObjectStore) => void): Promise<void> {
-  const store = await openStore("readwrite");
-  change(store);
-  store.transaction.commit();
-  return new Promise((resolve, reject) => {
-    store.transaction.oncomplete = () => resolve();
-    store.transaction.onabort = () => reject(store.transaction.error);
+/** Brings over what an earlier release stored. One of its tabs may still be open, so this runs on every visit. */
+export async function migrate(): Promise<void> {
+  await transact(async (store) => {
+    const summaries: Summary[] = await store.getAll(under("title"));
+    await Promise.all(summaries.map(({ id }) => migrateSession(store, id)));
+  });
+  for (const [key, text] of tabDrafts()) {
+    const draft = { id: newId(), text };
+    await saveDraft(draft);
+    if (key === `draft ${history.state?.session}`) history.replaceState({ ...history.state, draft: draft.id }, "");
+    sessionStorage.removeItem(key);
+  }
+}
+
+export function loadKept(): Promise<Kept> {
+  return transact(async (store) => {
+    const [recent, drafts, corrections] = await Promise.all(
+      ["title", "draft", "correction"].map((kind) => store.getAll(under(kind))),
+    );
+    return { recent: recent.reverse(), drafts: drafts.reverse(), corrections };
   });
 }
 
-/** The latest first. */
-export async function listSessions(): Promise<Summary[]> {
-  const store = await openStore("readonly");
-  const titles: Omit<Summary, "corrected">[] = await result(store.getAll(under("title")));
-  const counted = titles.map(async (own) => ({
-    ...own,
-    corrected: await result(store.count(under(own.id, "correction"))),
-  }));
-  return (await Promise.all(counted)).reverse();
+/** Stores the pieces from `first` on, or all of the work where it is new or another tab has since dropped it. */
+export function saveWork({ session, pieces }: Work, first: number): Promise<unknown> {
+  const { id, title, family } = session;
+  return transact(async (store) => {
+    const summary: Summary | undefined = await store.get(["title", id]);
+    const isWhole = summary && !summary.thinned;
+    return Promise.all([
+      ...(isWhole ? [] : [store.put(session, [id, "session"]), store.put({ id, title, family }, ["title", id])]),
+      ...pieces.map((piece, at) => (at >= first || !isWhole) && store.put(piece, [id, "piece", at])),
+    ]);
+  });
 }
 
-export async function saveSession(session: Session): Promise<void> {
-  const { id, title } = session;
-  await write((store) => {
-    store.put(session, [id, "session"]);
-    store.put({ id, title }, ["title", id]);
-  });
-  const old = (await listSessions()).slice(KEPT_SESSIONS).filter(({ corrected }) => corrected === 0);
-  await write((store) => {
-    for (const own of old) {
-      store.delete(under(own.id));
-      store.delete(["title", own.id]);
+/** Drops what can be had again from older sessions without corrections: results, samples and copies of files. */
+export function thin(): Promise<void> {
+  return transact(async (store) => {
+    const summaries: Summary[] = await store.getAll(under("title"));
+    for (const summary of summaries.slice(0, -WHOLE_SESSIONS).filter(({ thinned }) => !thinned)) {
+      const { id } = summary;
+      if ((await store.count(under("correction", id))) + (await store.count(under(id, "correction"))) > 0) continue;
+      const { text }: Session = await store.get([id, "session"]);
+      if (text && !Object.values<string>(SAMPLES).includes(text))
+        await Promise.all([store.delete(under(id, "piece")), store.put({ ...summary, thinned: true }, ["title", id])]);
+      else await Promise.all([store.delete(under(id)), store.delete(["title", id])]);
     }
   });
 }
 
-export function savePieces(id: number, first: number, pieces: readonly Piece[]): Promise<void> {
-  return write((store) => {
-    for (const [at, piece] of pieces.entries()) store.put(piece, [id, "piece", first + at]);
-  });
-}
+export const saveCorrections = (corrections: readonly Correction[]): Promise<unknown> =>
+  putAll(corrections.map((correction) => [keyOf(correction), correction]));
 
-export function saveCorrection(id: number, row: number, frames: readonly Frame[] | undefined): Promise<void> {
-  const key = [id, "correction", row];
-  return write((store) => (frames ? store.put([row, frames], key) : store.delete(key)));
-}
+export const saveDraft = (draft: Draft): Promise<unknown> => putAll([[["draft", draft.id], draft]]);
 
-export async function loadWork(id: number): Promise<Work | undefined> {
-  const store = await openStore("readonly");
-  const [session, pieces, keys, corrections] = await Promise.all([
-    result<Session | undefined>(store.get([id, "session"])),
-    result<Piece[]>(store.getAll(under(id, "piece"))),
-    result(store.getAllKeys(under(id, "piece"))),
-    result<[number, Frame[]][]>(store.getAll(under(id, "correction"))),
-  ]);
-  // A write that failed leaves a gap, and labelling goes on from there.
-  const unbroken = pieces.filter((_, at) => (keys[at] as IDBValidKey[])[2] === at);
-  return session && { session, pieces: unbroken, corrections: new Map(corrections) };
-}
+export const dropDraft = (id: number): Promise<void> => transact((store) => store.delete(["draft", id]));
 
-export function forgetAll(): Promise<void> {
-  sessionStorage.clear();
-  return write((store) => store.clear());
-}
-
-/** A draft is what stands in the text box and is not labelled yet. It belongs to this tab. */
-export async function saveDraft(id: number | undefined, text: string | undefined): Promise<void> {
-  if (text === undefined) sessionStorage.removeItem(`draft ${id}`);
-  else sessionStorage.setItem(`draft ${id}`, text);
-}
-
-export async function loadDraft(id: number | undefined): Promise<string | undefined> {
-  return sessionStorage.getItem(`draft ${id}`) ?? undefined;
-}
+export const forgetAll = (): Promise<void> => transact((store) => store.clear());

@@ -10,6 +10,7 @@ export interface Props {
 interface Control<Value> {
   readonly label: string;
   readonly value: Value;
+  readonly autofocus?: boolean;
   onChange(value: Value): void;
 }
 
@@ -28,13 +29,19 @@ export function Select<Value extends string | number>({
   label,
   value,
   choices,
+  autofocus,
   onChange,
 }: Control<Value> & { choices: Choices<Value> }): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex][0])}>
+      <select
+        id={id}
+        autofocus={autofocus}
+        value={value}
+        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex][0])}
+      >
         {choices.map(([own, name]) => (
           <option key={own} value={own}>
             {name}
@@ -51,7 +58,7 @@ interface TextProps extends Control<string> {
   readonly pattern?: string;
 }
 
-export function TextField({ label, value, hint, suggestions, pattern, onChange }: TextProps): VNode {
+export function TextField({ label, value, hint, suggestions, pattern, autofocus, onChange }: TextProps): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -59,6 +66,7 @@ export function TextField({ label, value, hint, suggestions, pattern, onChange }
       <input
         id={id}
         value={value}
+        autofocus={autofocus}
         placeholder={hint}
         title={hint}
         list={suggestions && `${id}-list`}

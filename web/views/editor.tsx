@@ -1,21 +1,17 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { readRole } from "../../src/document/roles.js";
-import { roleMeaning, rolesetMeaning } from "../../src/lexicon/meanings.js";
-import { rolesetNames } from "../../src/lexicon/meanings-table.js";
-import { roleHue } from "../../src/render/palette.js";
-import { type FrameDraft, type RoleDraft, replaced, rolesetsFor, toFrame, withPhrase } from "../state/draft.js";
-import { rolesOf, type Work } from "../state/session.js";
-import type { Shown } from "../state/shown.js";
-import { Button, type Choices, type Props, Select, TextField } from "./controls.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { readRole } from "../../src/document/index.js";
+import { roleMeaning, rolesetMeaning } from "../../src/events/index.js";
+import { rolesetNames } from "../../src/lexicon/index.js";
+import { roleHue } from "../../src/render/parts/index.js";
+import { replacing } from "../state/corrections.js";
+import { type FrameDraft, faultOf, type RoleDraft, rolesetsFor, toFrame, withPhrase } from "../state/draft.js";
+import type { Line } from "../state/reading.js";
+import { rolesOf } from "../state/session.js";
+import { Button, type Choices, Select, TextField } from "./controls.js";
+import { Dialog } from "./dialog.js";
 import { Picture } from "./sentence-card.js";
-
-/** A frame that is being corrected, and the role to start with. */
-export interface Editing {
-  readonly shown: Shown;
-  readonly draft: FrameDraft;
-  readonly role?: number;
-}
+import type { ViewProps } from "./view.js";
 
 /** The roles with their meanings: the roleset's own first, then the modifiers, then the rest. */
 function roleChoices(roles: readonly string[], roleset: string): Choices<string> {
@@ -31,7 +27,7 @@ function roleChoices(roles: readonly string[], roleset: string): Choices<string>
 }
 
 interface RoleProps {
-  readonly shown: Shown;
+  readonly line: Line;
   readonly role: RoleDraft;
   readonly name: string;
   readonly choices: Choices<string>;
@@ -42,9 +38,9 @@ interface RoleProps {
   onChange(role?: RoleDraft): void;
 }
 
-function RoleFields({ shown, role, name, choices, words, active, onActive, onChange }: RoleProps): VNode {
+function RoleFields({ line, role, name, choices, words, active, onActive, onChange }: RoleProps): VNode {
   const { first, last, head } = role;
-  const stretch = (from: number, to: number): void => onChange(withPhrase(shown.whole.tokens, role, from, to));
+  const stretch = (from: number, to: number): void => onChange(withPhrase(line.whole.tokens, role, from, to));
   return (
     <fieldset
       class={`row fields role ${roleHue(role.role)}`}
@@ -69,8 +65,8 @@ function RoleFields({ shown, role, name, choices, words, active, onActive, onCha
 }
 
 /** The sentence's words as buttons: one click makes a word the role's phrase, and a second stretches it. */
-function WordPicker({ shown, role, onChange }: Pick<RoleProps, "shown" | "role" | "onChange">): VNode {
-  const { tokens } = shown.whole;
+function WordPicker({ line, role, onChange }: Pick<RoleProps, "line" | "role" | "onChange">): VNode {
+  const { tokens } = line.whole;
   const [anchor, setAnchor] = useState<number>();
   const pick = (word: number): void => {
     onChange(withPhrase(tokens, role, anchor ?? word, word));
@@ -96,17 +92,18 @@ function WordPicker({ shown, role, onChange }: Pick<RoleProps, "shown" | "role" 
   );
 }
 
-export function Editor({
-  workbench,
-  work,
-  editing,
-  onClose,
-}: Props & { work: Work; editing: Editing; onClose(): void }): VNode {
-  const { shown } = editing;
-  const { whole, text, index } = shown;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [draft, setDraft] = useState(editing.draft);
-  const [active, setActive] = useState(editing.role);
+interface EditorProps extends ViewProps {
+  readonly line: Line;
+  readonly draft: FrameDraft;
+  /** The role to start with. */
+  readonly role?: number;
+  onClose(): void;
+}
+
+export function Editor({ workbench, work, line, draft: opened, role: firstRole, onClose }: EditorProps): VNode {
+  const { whole, text } = line;
+  const [draft, setDraft] = useState(opened);
+  const [active, setActive] = useState(firstRole);
   const { predicate, roleset, roles, original } = draft;
   const known = useMemo(() => rolesOf(work), []);
   const choices = roleChoices([...known, ...roles.map(({ role }) => role)], roleset);
@@ -116,11 +113,8 @@ export function Editor({
   const frame = toFrame(whole, text, draft);
 
   const focusRole = (at?: number): void =>
-    dialog.current?.querySelectorAll<HTMLElement>(".role .field:first-child select")[at ?? -1]?.focus();
-  useLayoutEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
-    focusRole(active);
-  }, [roles.length]);
+    document.querySelectorAll<HTMLElement>("dialog .role .field:first-child select")[at ?? -1]?.focus();
+  useLayoutEffect(() => focusRole(active), [roles.length]);
   const setRole = (at: number, role?: RoleDraft): void => {
     setDraft({ ...draft, roles: role ? roles.with(at, role) : roles.toSpliced(at, 1) });
     if (!role) setActive(roles.length > 1 ? Math.max(0, at - 1) : undefined);
@@ -133,72 +127,63 @@ export function Editor({
     setDraft({ ...draft, roles: [...roles, { role, first: word, last: word, head: word }] });
     setActive(roles.length);
   };
-  const finish = (kept: boolean): void => {
-    const frames = replaced(whole.frames, original?.predicate, kept ? frame : undefined);
-    if (!kept || !original || draft !== editing.draft) workbench.correct(index, frames);
-    dialog.current?.close();
+  const save = (): void => {
+    if (!original || draft !== opened) workbench.correct(replacing(line, original?.predicate, frame));
   };
+  const remove = (): void => {
+    workbench.correct(replacing(line, original?.predicate));
+    document.querySelector("dialog")?.close();
+  };
+  const actions = (
+    <>
+      <Button onClick={addRole}>Add a role</Button>
+      {original && <Button onClick={remove}>Remove the predicate</Button>}
+    </>
+  );
+  const title = original ? "Correct a frame" : "Add a predicate";
   return (
-    <dialog ref={dialog} aria-labelledby="editing" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          finish(true);
-        }}
-      >
-        <h2 id="editing">{original ? "Correct a frame" : "Add a predicate"}</h2>
-        <Picture sentence={whole} frame={frame} onPick={focusRole} />
-        <div class="row fields">
-          <Select
-            label="Predicate"
-            choices={free}
-            value={predicate}
-            onChange={(word) => setDraft({ ...draft, predicate: word, roleset: rolesetsFor(whole.tokens[word])[0] })}
-          />
-          <Select
-            label="Sense"
-            choices={[...new Set([...senses, roleset])].map((id) => [
-              id,
-              `${id}: ${rolesetMeaning(id) ?? "not in the frame files"}`,
-            ])}
-            value={roleset}
-            onChange={(id) => setDraft({ ...draft, roleset: id })}
-          />
-          <TextField
-            label="Or any roleset"
-            hint="A name without spaces, such as sell.01"
-            pattern="\S+"
-            value={roleset}
-            onChange={(id) => setDraft({ ...draft, roleset: id })}
-          />
-        </div>
-        {roles.map((role, at) => (
-          <RoleFields
-            key={at}
-            shown={shown}
-            role={role}
-            name={`Role ${at + 1}`}
-            choices={choices}
-            words={words}
-            active={at === active}
-            onActive={() => setActive(at)}
-            onChange={(own) => setRole(at, own)}
-          />
-        ))}
-        {active !== undefined && (
-          <WordPicker key={active} shown={shown} role={roles[active]} onChange={(own) => setRole(active, own)} />
-        )}
-        <div class="row closing">
-          <Button onClick={addRole}>Add a role</Button>
-          {original && <Button onClick={() => finish(false)}>Remove the predicate</Button>}
-          <span class="row end">
-            <Button onClick={() => dialog.current?.close()}>Cancel</Button>
-            <button type="submit" class="primary">
-              Save
-            </button>
-          </span>
-        </div>
-      </form>
-    </dialog>
+    <Dialog title={title} actions={actions} fault={faultOf(whole, draft)} onSave={save} onClose={onClose}>
+      <Picture sentence={whole} frame={frame} onPick={focusRole} />
+      <div class="row fields">
+        <Select
+          label="Predicate"
+          choices={free}
+          value={predicate}
+          onChange={(word) => setDraft({ ...draft, predicate: word, roleset: rolesetsFor(whole.tokens[word])[0] })}
+        />
+        <Select
+          label="Sense"
+          choices={[...new Set([...senses, roleset])].map((id) => [
+            id,
+            `${id}: ${rolesetMeaning(id) ?? "not in the frame files"}`,
+          ])}
+          value={roleset}
+          onChange={(id) => setDraft({ ...draft, roleset: id })}
+        />
+        <TextField
+          label="Or any roleset"
+          hint="A name without spaces, such as sell.01"
+          pattern="\S+"
+          value={roleset}
+          onChange={(id) => setDraft({ ...draft, roleset: id })}
+        />
+      </div>
+      {roles.map((role, at) => (
+        <RoleFields
+          key={at}
+          line={line}
+          role={role}
+          name={`Role ${at + 1}`}
+          choices={choices}
+          words={words}
+          active={at === active}
+          onActive={() => setActive(at)}
+          onChange={(own) => setRole(at, own)}
+        />
+      ))}
+      {active !== undefined && (
+        <WordPicker key={active} line={line} role={roles[active]} onChange={(own) => setRole(active, own)} />
+      )}
+    </Dialog>
   );
 }

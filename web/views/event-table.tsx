@@ -1,38 +1,58 @@
 import type { VNode } from "preact";
-import { sentenceText } from "../../src/document/spacing.js";
-import type { Circumstance, DocumentEvent } from "../../src/events/index.js";
-import { roleHue } from "../../src/render/palette.js";
-import { percent } from "../../src/render/phrases.js";
-import { entryTitle, type Work } from "../state/session.js";
-import { eventsOf, type Shown } from "../state/shown.js";
+import type { Circumstance } from "../../src/events/index.js";
+import { entryTitle, percent, roleHue } from "../../src/render/parts/index.js";
+import { dateInWords } from "../state/dates.js";
+import { whoOf } from "../state/people.js";
+import type { Line } from "../state/reading.js";
+import type { Shown } from "../state/shown.js";
+import { Button } from "./controls.js";
+import { SentenceText } from "./sentence-text.js";
+import { StatusBadge, statusClass } from "./status.js";
+import type { ViewProps } from "./view.js";
 
-const HEADINGS = ["Event", "Participants", "Circumstances", "Happened", "Confidence"];
+const HEADINGS = ["Event", "Status", "Participants", "Circumstances", "Confidence"];
 
-function Roles({ roles }: { roles: readonly Circumstance[] }): VNode {
+/** The name that a phrase stands for, where its own words do not say it. */
+export function otherName(line: Line, phrase: Circumstance): string | undefined {
+  const names = whoOf(line, phrase).map(({ name }) => name);
+  const isSaid = (name: string): boolean => phrase.text.toLowerCase().includes(name.toLowerCase());
+  return names.every(isSaid) ? undefined : names.join(" and ");
+}
+
+function Roles({ line, roles }: { line: Line; roles: readonly Circumstance[] }): VNode {
   return (
     <td>
-      {roles.map(({ role, meaning, preposition, text, start }) => (
-        <p key={`${role} ${start}`}>
-          <small class={roleHue(role)}>
-            <b>{meaning}</b> {role}
+      {roles.map((own) => (
+        <p key={`${own.role} ${own.start}`}>
+          <small class={roleHue(own.role)}>
+            <b>{own.meaning}</b> {own.role}
           </small>{" "}
-          {preposition && <span class="quiet">{preposition} </span>}
-          {text}
+          {own.preposition && <span class="quiet">{own.preposition} </span>}
+          {own.text}
+          {otherName(line, own) && <span class="quiet"> ({otherName(line, own)})</span>}
         </p>
       ))}
     </td>
   );
 }
 
-function verdict({ happened, negated }: DocumentEvent): string {
-  const judged =
-    happened === undefined
-      ? []
-      : `${happened < 1 / 3 ? "no" : happened > 2 / 3 ? "yes" : "unsure"} (${happened.toFixed(2)})`;
-  return [judged, negated ? "negated" : []].flat().join(", ");
+/** A sentence, after a link to its frames. */
+export function SentenceLine(props: ViewProps & { shown: Shown }): VNode {
+  const { shown, work, onGo } = props;
+  return (
+    <>
+      <small>
+        <Button look="link" onClick={() => onGo(shown)}>
+          Sentence {shown.index + 1}
+        </Button>{" "}
+        {entryTitle(work.session.entries[shown.entry])}
+      </small>{" "}
+      <SentenceText {...props} /> {shown.whole.corrected && <mark>corrected</mark>}
+    </>
+  );
 }
 
-export function EventTable({ work, visible }: { work: Work; visible: readonly Shown[] }): VNode {
+export function EventTable({ visible, ...props }: ViewProps & { visible: readonly Shown[] }): VNode {
   return (
     <table class="events">
       <thead>
@@ -44,37 +64,33 @@ export function EventTable({ work, visible }: { work: Work; visible: readonly Sh
           ))}
         </tr>
       </thead>
-      {visible.map((shown) => {
-        const { index, row, text, whole } = shown;
-        const events = eventsOf(shown);
-        return (
-          <tbody key={index}>
-            <tr>
-              <th scope="rowgroup" colSpan={HEADINGS.length} class="quiet">
-                <small>
-                  {index + 1} {entryTitle(work.session.entries[row.entry])}
-                </small>{" "}
-                <bdi>{sentenceText(text, whole)}</bdi> {whole.corrected && <mark>corrected</mark>}{" "}
-                {events.length === 0 && "(no events)"}
+      {visible.map((shown) => (
+        <tbody key={shown.index} data-line={shown.index} tabIndex={-1}>
+          <tr>
+            <th scope="rowgroup" colSpan={HEADINGS.length}>
+              <SentenceLine {...props} shown={shown} />{" "}
+              {shown.events.length === 0 && <span class="quiet">(no events)</span>}
+            </th>
+          </tr>
+          {shown.events.map((event) => (
+            <tr key={event.start} class={statusClass(event)}>
+              <th scope="row">
+                <p>
+                  <b>{event.text}</b> <small class="predicate">{event.roleset}</small>
+                </p>
+                <small class="predicate">{event.meaning}</small>
               </th>
+              <td>
+                <StatusBadge line={shown} event={event} onEdit={props.onEdit} />
+                {event.date && <p class="small">{dateInWords(event.date)}</p>}
+              </td>
+              <Roles line={shown} roles={event.participants} />
+              <Roles line={shown} roles={event.circumstances} />
+              <td data-name="Confidence">{percent(event.confidence) || null}</td>
             </tr>
-            {events.map((event) => (
-              <tr key={event.start}>
-                <th scope="row">
-                  <p>
-                    <b>{event.text}</b> <small class="predicate">{event.roleset}</small>
-                  </p>
-                  <small class="predicate">{event.meaning}</small>
-                </th>
-                <Roles roles={event.participants} />
-                <Roles roles={event.circumstances} />
-                <td data-name="Happened">{verdict(event) || null}</td>
-                <td data-name="Confidence">{percent(event.confidence) || null}</td>
-              </tr>
-            ))}
-          </tbody>
-        );
-      })}
+          ))}
+        </tbody>
+      ))}
     </table>
   );
 }

@@ -1,51 +1,61 @@
 import type { VNode } from "preact";
-import { counted } from "../../src/render/score-tables.js";
+import { counted } from "../../src/render/parts/index.js";
 import { warningsOf } from "../state/session.js";
+import { titleOf } from "../state/versions.js";
+import { ColumnPicker } from "./column-picker.js";
 import { Button, type Props } from "./controls.js";
 
 /** More would bury the results. */
 const LISTED = 3;
 
-/** Offers a table's columns, and reads it again with the chosen one. */
-function ColumnPicker({ workbench, columns }: Props & { columns: readonly string[] }): VNode {
-  const choose = (column: string): void => {
-    const { options, files, text } = workbench.state;
-    const idColumn = columns.find((name) =>
-      [options.idColumn.toLowerCase() || "id", "id"].includes(name.toLowerCase()),
-    );
-    workbench.set({ options: { ...options, column, idColumn: idColumn ?? "" } });
-    workbench.label(files ?? text);
-  };
+/** What became of the corrections to sentences that were edited. */
+function Carried({ workbench }: Props): VNode | null {
+  const { carried: { carried = 0, left = 0 } = {}, work } = workbench.state;
+  if (carried + left === 0) return null;
   return (
-    <div class="row">
-      <p>This is a table. Which column holds the text?</p>
-      {columns.filter(Boolean).map((name) => (
-        <Button key={name} onClick={() => choose(name)}>
-          {name}
-        </Button>
-      ))}
-    </div>
+    <p class="small">
+      {carried > 0 && `Your corrections followed ${counted(carried, "edited sentence")}. `}
+      {left > 0 && `Some corrections to ${counted(left, "sentence")} no longer fit, and stay with the earlier text. `}
+      <Button look="link" onClick={() => workbench.reopen({ session: work?.session.parent })}>
+        Open the earlier text
+      </Button>
+    </p>
+  );
+}
+
+/** The latest typed text that is neither labelled nor in the box. */
+function SetAside({ workbench }: Props): VNode | null {
+  const { draft, text } = workbench.state;
+  const other = workbench.keeper.state.drafts.find((own) => own.id !== draft && own.text !== text);
+  if (!other) return null;
+  return (
+    <p class="small">
+      You typed “{titleOf(other.text)}”, and it is kept.{" "}
+      <Button look="link" onClick={() => workbench.reopen({ draft: other.id })}>
+        Bring it back
+      </Button>{" "}
+      <Button look="link" onClick={() => workbench.discard(other.id)}>
+        Discard it
+      </Button>
+    </p>
   );
 }
 
 /** Failures and warnings. The alert is always there, so that a screen reader hears what enters it. */
 export function Notices({ workbench }: Props): VNode {
-  const { error, work, text, unsaved, activity, recent } = workbench.state;
+  const { error, work, text, activity } = workbench.state;
   const faults = work?.pieces.flatMap((piece) => piece.error ?? []) ?? [];
-  const warnings = warningsOf(work?.pieces ?? [])
+  const warnings = warningsOf(work ? [...work.session.entries.map(({ document }) => document), ...work.pieces] : [])
     .slice(0, LISTED)
     .map(({ message }) => message);
-  if (unsaved)
+  if (workbench.keeper.state.unsaved)
     warnings.push("The browser has refused to store some of this, so a reload may lose it. Download what you need.");
-  const earlier = recent.find(
-    ({ id, title, corrected }) => corrected && title === work?.session.title && id < work.session.id,
-  );
   const isStale = work && work.pieces.length > 0 && text !== work.session.text && !activity;
   return (
     <div class="notices">
       <div role="alert">
         {error?.columns ? (
-          <ColumnPicker workbench={workbench} columns={error.columns} />
+          <ColumnPicker key={error.message} workbench={workbench} columns={error.columns} />
         ) : (
           error && <p>{error.message}</p>
         )}
@@ -59,14 +69,8 @@ export function Notices({ workbench }: Props): VNode {
           {message}
         </p>
       ))}
-      {earlier && (
-        <p class="small">
-          You corrected {counted(earlier.corrected, "sentence")} in an earlier labelling of “{earlier.title}”.{" "}
-          <Button look="link" onClick={() => workbench.reopen(earlier.id)}>
-            Open that one
-          </Button>
-        </p>
-      )}
+      <Carried workbench={workbench} />
+      <SetAside workbench={workbench} />
       {isStale && (
         <p class="quiet small">
           The results below are those of “{work.session.title}”. Press Label for the text above.

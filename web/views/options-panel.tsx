@@ -9,6 +9,10 @@ const FORMAT_NAMES: Readonly<Record<Options["format"], string>> = {
   tokens: "Tokens, a sentence a line",
   markdown: "Markdown",
   html: "HTML",
+  email: "Mail",
+  docx: "Word",
+  pdf: "PDF",
+  subtitles: "Subtitles",
   table: "CSV or TSV",
   json: "A JSON array",
   jsonl: "JSON lines",
@@ -37,6 +41,12 @@ export function OptionsPanel({ workbench }: Props): VNode {
         />
         <TextField label="A table’s text column" {...bound("column")} />
         <TextField label="Its id column" {...bound("idColumn")} />
+        <TextField label="Its date column" {...bound("dateColumn")} />
+        <TextField label="Its speaker column" {...bound("speakerColumn")} />
+      </div>
+      <div class="row fields">
+        <TextField label="When the text was written" hint="2026-03-10" {...bound("date")} />
+        <TextField label="Who “I” is" {...bound("speaker")} />
       </div>
       <div class="row checks">
         <Check label="A line break ends a sentence" {...bound("lineBreaks")} />

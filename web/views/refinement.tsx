@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
-import { roleHue } from "../../src/render/palette.js";
-import { percent } from "../../src/render/phrases.js";
-import { counted } from "../../src/render/score-tables.js";
+import { counted, percent, roleHue } from "../../src/render/parts/index.js";
 import { changesOf, type Stage } from "../state/changes.js";
 import type { Row } from "../state/session.js";
 

@@ -1,50 +1,31 @@
-import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LEGEND } from "../../src/render/html.js";
-import { counted } from "../../src/render/score-tables.js";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { counted, FRAMES_CSS } from "../../src/render/parts/index.js";
+import { type Line, type Reading, type ReadingOptions, readingOf } from "../state/reading.js";
 import type { Work } from "../state/session.js";
-import { NO_FILTER } from "../state/settings.js";
-import { isFiltered, type Shown } from "../state/shown.js";
+import { NO_FILTER, showsFrames } from "../state/settings.js";
+import { isFiltered, type Shown, shownOf } from "../state/shown.js";
 import { Button, type Props } from "./controls.js";
-import { type Editing, Editor } from "./editor.js";
+import { Editor } from "./editor.js";
 import { EventTable } from "./event-table.js";
+import { useModule } from "./lazy.js";
+import { Legend } from "./legend.js";
+import { LinksEditor } from "./links-editor.js";
+import { People } from "./people.js";
+import { useFocus, useKeptPlace, usePictureWidth } from "./place.js";
 import { Search } from "./search.js";
 import { SentenceCard } from "./sentence-card.js";
 import { Share } from "./share.js";
+import { StatusEditor } from "./status.js";
+import { Timeline } from "./timeline.js";
 import { Toolbar } from "./toolbar.js";
+import type { Editing, ViewProps } from "./view.js";
 
 const PAGE_LENGTH = 20;
 
-const PAGE_LEGEND = `${LEGEND}<dt>Refinement</dt>
-<dd>At step 0 the model chooses each label alone. Each later step reconsiders it in the light of the frame’s other labels.</dd>
-<dt>Correcting</dt><dd>Click a phrase, or press Edit. What you change gets a dashed edge.</dd>`;
-
-/** The room for a picture inside a card of the list. */
-function usePictureWidth(list: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const element = list.current as HTMLElement;
-    const measure = (): void => setWidth(Math.floor(element.clientWidth - 2 * Math.min(20, 0.03 * innerWidth) - 2));
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, []);
-  return width;
-}
-
-/** Keeps the frame that is being read where it is, while a change of `view` redraws what is above it. */
-function useKeptPlace(list: RefObject<HTMLElement | null>, view: string): void {
-  const last = useRef(view);
-  const edge = Math.max(0, document.querySelector(".toolbar")?.getBoundingClientRect().bottom ?? 0);
-  const isScrolled = view !== last.current && list.current && list.current.getBoundingClientRect().top < edge;
-  const parts = isScrolled ? [...(list.current?.querySelectorAll("h3, .frame") ?? [])] : [];
-  const anchor = parts.find((part) => part.getBoundingClientRect().bottom > edge);
-  const top = anchor?.getBoundingClientRect().top ?? 0;
-  useLayoutEffect(() => {
-    last.current = view;
-    if (anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - top);
-  });
-}
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(FRAMES_CSS);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
 function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(page: number): void }): VNode {
   return (
@@ -70,17 +51,57 @@ function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(pa
   );
 }
 
-export function Results({
-  workbench,
-  work,
-  shown,
-  total,
-}: Props & { work: Work; shown: readonly Shown[]; total: number }): VNode {
+/** The code that finds dates is large, and is fetched only once a correction could change one. */
+function useReading({ workbench, work }: Props & { work: Work }): Reading {
+  const { corrections } = workbench.keeper.state;
+  const { step, labels } = workbench.state.display;
+  const [refresh, setRefresh] = useState<ReadingOptions["refresh"]>();
+  const reading = useMemo(
+    () => readingOf(work, corrections, { step, labels, refresh }),
+    [work, corrections, step, labels, refresh],
+  );
+  useModule(workbench, reading.isStale, async () => {
+    const stage = await import("../../src/discourse/stage.js");
+    setRefresh(() => stage.refresh);
+  });
+  return reading;
+}
+
+function Found({ workbench, reading: { lines }, shown }: ViewProps & { shown: readonly Shown[] }): VNode {
   const { display } = workbench.state;
+  const chosen = display.who && lines.flatMap(({ mentions }) => mentions).find(({ who }) => who.key === display.who);
+  return (
+    <p aria-live="polite">
+      {isFiltered(display) && (
+        <>
+          Found {shown.length.toLocaleString("en")} of {counted(lines.length, "sentence")}
+          {chosen && [
+            " with ",
+            <mark key="who" class="lit">
+              {chosen.who.name}
+            </mark>,
+          ]}
+          .{" "}
+          <Button look="link" onClick={() => workbench.show(NO_FILTER)}>
+            Show all
+          </Button>
+        </>
+      )}
+    </p>
+  );
+}
+
+export function Results({ workbench, work }: Props & { work: Work }): VNode {
+  const { display } = workbench.state;
+  const { view } = display;
   const [section, list] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   const [editing, setEditing] = useState<Editing>();
-  const width = usePictureWidth(list);
-  useKeptPlace(list, [display.view, display.tree, display.auxiliaries, display.step, display.labels].join());
+  const reading = useReading({ workbench, work });
+  const shown = useMemo(() => shownOf(reading.lines, display), [reading, display]);
+  const graph = useModule(workbench, view === "graph", () => import("./graph.js"));
+  const [width, focus] = [usePictureWidth(list), useFocus(list)];
+  useKeptPlace(list, [view, display.tree, display.auxiliaries, display.step, display.labels].join());
+  const isPaged = showsFrames(display) || view === "events" || (view === "people" && display.who !== "");
   const pages = Math.ceil(shown.length / PAGE_LENGTH);
   const page = Math.max(1, Math.min(display.page, pages));
   const visible = shown.slice((page - 1) * PAGE_LENGTH, page * PAGE_LENGTH);
@@ -88,46 +109,42 @@ export function Results({
     workbench.show({ page: Math.max(1, Math.min(next, pages)) });
     section.current?.scrollIntoView();
   };
+  const onGo = ({ index }: Line): void => {
+    workbench.show({ ...NO_FILTER, view: "phrases", page: Math.floor(index / PAGE_LENGTH) + 1 }, "pushState");
+    queueMicrotask(() => focus([`[data-line="${index}"]`], true));
+  };
+  /** The browser returns the focus to what opened the dialog, unless that was a phrase or is gone. */
+  const onClose = (): void => {
+    const line = `[data-line="${editing?.line.index}"]`;
+    const predicate = editing && "draft" in editing ? editing.draft.predicate : undefined;
+    if (!list.current?.contains(document.activeElement) || document.activeElement?.matches("[data-line]"))
+      focus([`${line} [data-predicate="${predicate}"] .edit button`, line]);
+    setEditing(undefined);
+  };
+  const props: ViewProps = { workbench, work, reading, onEdit: setEditing, onGo };
+  const table = <EventTable key="table" {...props} visible={visible} />;
   return (
     <section ref={section} aria-label="Results">
       <Toolbar workbench={workbench} work={work} />
-      <Search workbench={workbench} work={work} />
+      <Search {...props} />
       <div class="row small summary">
-        <details class="legend">
-          <summary>How to read this</summary>
-          <dl dangerouslySetInnerHTML={{ __html: PAGE_LEGEND }} />
-        </details>
-        <p aria-live="polite">
-          {isFiltered(display) && (
-            <>
-              Found {shown.length.toLocaleString("en")} of {counted(total, "sentence")}.{" "}
-              <Button look="link" onClick={() => workbench.show(NO_FILTER)}>
-                Show all
-              </Button>
-            </>
-          )}
-        </p>
-        <Share workbench={workbench} work={work} shown={shown} />
+        <Legend />
+        <Found {...props} shown={shown} />
+        <Share {...props} shown={shown} width={width} />
       </div>
-      <div ref={list} id="results">
-        {display.view === "events" ? (
-          <EventTable work={work} visible={visible} />
-        ) : (
+      <div ref={list} id="results" tabIndex={-1}>
+        {showsFrames(display) &&
           width > 0 &&
-          visible.map((own) => (
-            <SentenceCard
-              key={own.index}
-              workbench={workbench}
-              work={work}
-              shown={own}
-              width={width}
-              onEdit={setEditing}
-            />
-          ))
-        )}
+          visible.map((own) => <SentenceCard key={own.index} {...props} shown={own} width={width} />)}
+        {view === "events" && table}
+        {view === "people" && <People {...props}>{table}</People>}
+        {view === "timeline" && <Timeline {...props} shown={shown} />}
+        {view === "graph" && graph && <graph.GraphView {...props} shown={shown} />}
       </div>
-      {pages > 1 && <Pager page={page} pages={pages} turnTo={turnTo} />}
-      {editing && <Editor workbench={workbench} work={work} editing={editing} onClose={() => setEditing(undefined)} />}
+      {isPaged && pages > 1 && <Pager page={page} pages={pages} turnTo={turnTo} />}
+      {editing && "draft" in editing && <Editor {...props} {...editing} onClose={onClose} />}
+      {editing && "event" in editing && <StatusEditor {...props} {...editing} onClose={onClose} />}
+      {editing && "field" in editing && <LinksEditor {...props} {...editing} onClose={onClose} />}
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Work } from "../state/session.js";
 import type { Display } from "../state/settings.js";
 import { isFiltered } from "../state/shown.js";
-import { type Choices, type Props, Segments, Select, TextField } from "./controls.js";
+import { type Choices, Segments, Select, TextField } from "./controls.js";
+import { STATUS_WORDS } from "./status.js";
+import type { ViewProps } from "./view.js";
 
 const SUGGESTIONS = 100;
 const BOUNDS = [
@@ -20,6 +21,12 @@ const KINDS = [
   ["uncorrected", "Not corrected"],
   ["differing", "Where the two differ"],
 ] as const;
+const STATUSES: Choices<string> = [
+  ["", "Any"],
+  ["fact", "Facts"],
+  ["other", "All but facts"],
+  ...Object.entries(STATUS_WORDS).flatMap(([status, [name]]) => (status === "fact" ? [] : [[status, name] as const])),
+];
 
 function commonest(labels: readonly string[]): Choices<string> {
   const counts = new Map<string, number>();
@@ -30,21 +37,20 @@ function commonest(labels: readonly string[]): Choices<string> {
     .map(([label, count]) => [label, `${label} × ${count}`]);
 }
 
-export function Search({ workbench, work: { pieces } }: Props & { work: Work }): VNode {
+export function Search({ workbench, work: { pieces }, reading: { lines } }: ViewProps): VNode {
   const { display, activity } = workbench.state;
   const bound = <Name extends keyof Display>(name: Name) => ({
     value: display[name],
     onChange: (value: Display[Name]) => workbench.show({ [name]: value, page: 1 }),
   });
   const [rolesets, roles] = useMemo(() => {
-    const rows = activity ? [] : pieces.flatMap((piece) => piece.rows);
-    const frames = rows.flatMap(({ own, sentence }) => (own && display.labels === "corpus" ? own : sentence).frames);
+    const frames = activity ? [] : lines.flatMap(({ whole }) => whole.frames);
     return [
       frames.map(({ roleset }) => roleset),
       frames.flatMap((frame) => frame.arguments.map(({ role }) => role)),
     ].map(commonest);
-  }, [pieces, activity, display.labels]);
-  const isSingle = pieces.length === 1 && pieces[0].rows.length === 1;
+  }, [lines, activity]);
+  const isSingle = lines.length === 1 && lines[0].events.length < 3;
   const hasOwn = pieces.some(({ rows }) => rows[0]?.own);
   return (
     <>
@@ -60,7 +66,8 @@ export function Search({ workbench, work: { pieces } }: Props & { work: Work }):
         </div>
       )}
       <search class="row fields" hidden={isSingle && !isFiltered(display)}>
-        <TextField label="Word" hint="loom" {...bound("word")} />
+        <TextField label="Search" hint="A name, a word or a meaning" {...bound("word")} />
+        <Select label="Status" choices={STATUSES} {...bound("status")} />
         <TextField label="Roleset" hint="sell.01" suggestions={rolesets} {...bound("roleset")} />
         <TextField label="Role" hint="ARG0, or seller" suggestions={roles} {...bound("role")} />
         <div class="row bound">

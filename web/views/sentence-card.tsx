@@ -1,16 +1,18 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Frame, Sentence } from "../../src/document/document.js";
-import { sentenceText } from "../../src/document/spacing.js";
-import { htmlFrame, htmlTree } from "../../src/render/html.js";
-import { withControlsPictured } from "../../src/render/markup.js";
-import { type PictureOptions, pictured } from "../../src/render/phrases.js";
-import { draftOf, newDraft, replaced } from "../state/draft.js";
-import { entryTitle, type Work } from "../state/session.js";
-import { filtersFrames, type Shown, sameLabels } from "../state/shown.js";
-import { Button, type Props } from "./controls.js";
-import type { Editing } from "./editor.js";
+import type { Frame, Sentence } from "../../src/document/index.js";
+import type { PictureOptions } from "../../src/render/index.js";
+import { entryTitle, htmlFrame, htmlTree, pictured } from "../../src/render/parts/index.js";
+import { accepting, replacing, resetting } from "../state/corrections.js";
+import { datePlaces } from "../state/dates.js";
+import { draftOf, newDraft } from "../state/draft.js";
+import { eventAt, filtersFrames, type Shown, sameLabels } from "../state/shown.js";
+import { Button } from "./controls.js";
+import { linkPlaces } from "./links-editor.js";
 import { Refinement } from "./refinement.js";
+import { SentenceText } from "./sentence-text.js";
+import { StatusBadge, statusClass } from "./status.js";
+import type { ViewProps } from "./view.js";
 
 interface PictureProps extends PictureOptions {
   readonly sentence: Sentence;
@@ -35,46 +37,38 @@ export function Picture({ sentence, frame, view, pictureWidth, onPick }: Picture
   return <div class={onPick && "editable"} onClick={pick} dangerouslySetInnerHTML={{ __html }} />;
 }
 
-function highlighted(text: string, sought: string): ComponentChildren {
-  const at = sought ? text.toLowerCase().indexOf(sought) : -1;
-  if (at < 0) return text;
-  return [
-    text.slice(0, at),
-    <mark key="found">{text.slice(at, at + sought.length)}</mark>,
-    text.slice(at + sought.length),
-  ];
-}
-
-interface CardProps extends Props {
-  readonly work: Work;
+interface CardProps extends ViewProps {
   readonly shown: Shown;
   readonly width: number;
-  onEdit(editing: Editing): void;
 }
 
 /** One predicate: its frame in force and, for a corpus, the other side's. */
 function FrameRow({ workbench, shown, width, onEdit, predicate }: CardProps & { predicate: number }): VNode {
   const { display } = workbench.state;
-  const { whole, others, row, index } = shown;
+  const { whole, others, row } = shown;
   const [frame, other] = [whole.frames, others].map((frames) => frames?.find((own) => own.predicate === predicate));
   const look = { sentence: whole, view: display.view === "arcs" ? "arcs" : "phrases", pictureWidth: width } as const;
   const [side, otherSide] = display.labels === "corpus" ? ["Corpus", "Model"] : ["Model", "Corpus"];
   const differs = !frame || !other || !sameLabels([frame], [other]);
-  const edit = frame && ((role?: number): void => onEdit({ shown, draft: draftOf(whole, frame), role }));
+  const edit = frame && ((role?: number): void => onEdit({ line: shown, draft: draftOf(whole, frame), role }));
+  const event = eventAt(shown, predicate);
   const word = whole.tokens[predicate].text;
   const none = <p class="quiet small">No frame for “{word}”.</p>;
   return (
-    <figure class="frame">
+    <figure class={`frame ${event ? statusClass(event) : ""}`} data-predicate={predicate}>
       {others && <p class="side">{whole.corrected ? "Corrected" : side}</p>}
       {frame ? <Picture {...look} frame={frame} onPick={edit} /> : none}
       <div class="row small actions">
+        {event && <StatusBadge line={shown} event={event} onEdit={onEdit} />}
         {!whole.corrected && (!others || side === "Model") && (
           <Refinement row={row} predicate={predicate} step={display.step} />
         )}
         {edit && (
-          <Button look="link" name={`Edit the frame of ${word}`} onClick={() => edit()}>
-            Edit
-          </Button>
+          <span class="edit end">
+            <Button look="link" name={`Edit the frame of ${word}`} onClick={() => edit()}>
+              Edit
+            </Button>
+          </span>
         )}
       </div>
       {others && (
@@ -85,9 +79,7 @@ function FrameRow({ workbench, shown, width, onEdit, predicate }: CardProps & { 
               <Button
                 look="link"
                 name={`Use this frame of ${word}`}
-                onClick={() =>
-                  workbench.correct(index, replaced(whole.frames, predicate, other && { ...other, corrected: true }))
-                }
+                onClick={() => workbench.correct(replacing(shown, predicate, other && { ...other, corrected: true }))}
               >
                 Use this
               </Button>
@@ -103,16 +95,17 @@ function FrameRow({ workbench, shown, width, onEdit, predicate }: CardProps & { 
 export function SentenceCard(props: CardProps): VNode {
   const { workbench, work, shown, width, onEdit } = props;
   const { display } = workbench.state;
-  const { index, row, text, whole, frames, others = [] } = shown;
+  const { index, row, whole, frames, others = [] } = shown;
   const listed = filtersFrames(display) ? frames : [...frames, ...pictured(others, display.auxiliaries)];
   const predicates = [...new Set(listed.map(({ predicate }) => predicate))].sort((a, b) => a - b);
-  const isEdited = work.corrections.has(index);
+  const isAccepted = accepting(shown).length === 0;
+  const isLinkable = linkPlaces(shown).length + datePlaces(shown).length > 0;
   const add = (): void => {
     const draft = newDraft(whole);
-    if (draft) onEdit({ shown, draft });
+    if (draft) onEdit({ line: shown, draft });
   };
   return (
-    <section class="sentence" aria-label={`Sentence ${index + 1}`}>
+    <section class="sentence" aria-label={`Sentence ${index + 1}`} data-line={index} tabIndex={-1}>
       <div class="row small">
         <span class="quiet place">
           {index + 1} {entryTitle(work.session.entries[row.entry])}
@@ -122,13 +115,23 @@ export function SentenceCard(props: CardProps): VNode {
           <Button look="link" idle={whole.frames.length === whole.tokens.length} onClick={add}>
             Add a predicate
           </Button>
-          <Button look="link" onClick={() => workbench.correct(index, isEdited ? undefined : whole.frames)}>
-            {isEdited ? "Reset" : "Mark as right"}
+          {isLinkable && (
+            <Button look="link" onClick={() => onEdit({ line: shown, field: "" })}>
+              Links and dates
+            </Button>
+          )}
+          <Button look="link" onClick={() => workbench.correct(isAccepted ? resetting(shown) : accepting(shown))}>
+            {isAccepted ? "Reset" : "Mark as right"}
           </Button>
+          {!isAccepted && shown.changes.length > 0 && (
+            <Button look="link" onClick={() => workbench.correct(resetting(shown))}>
+              Reset
+            </Button>
+          )}
         </span>
       </div>
       <h3 dir="auto">
-        {highlighted(withControlsPictured(sentenceText(text, whole)), display.word.trim().toLowerCase())}
+        <SentenceText {...props} />
       </h3>
       {predicates.length === 0 && <p class="quiet">No frames.</p>}
       {predicates.map((predicate) => (

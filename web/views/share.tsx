@@ -1,13 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../src/render/score-tables.js";
-import { EXPORTS, type Export, exportText } from "../state/export.js";
-import { isFinished, type Work } from "../state/session.js";
-import { LONGEST_LINKED_TEXT } from "../state/settings.js";
+import { counted } from "../../src/render/parts/index.js";
+import { EXPORTS, type Export } from "../state/downloads.js";
+import { exportText } from "../state/export.js";
+import { isFinished } from "../state/session.js";
+import { type Display, LONGEST_LINKED_TEXT } from "../state/settings.js";
 import type { Shown } from "../state/shown.js";
-import { Button, type Props, Select } from "./controls.js";
+import { Button, Select } from "./controls.js";
+import type { ViewProps } from "./view.js";
 
 const CHOICES = Object.entries(EXPORTS).map(([format, [name]]) => [format as Export, name] as const);
+const USUAL: Partial<Record<Display["view"], Export>> = {
+  events: "events-csv",
+  people: "events-csv",
+  timeline: "events-csv",
+  graph: "graphml",
+};
 
 function save(text: string, name: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -24,33 +32,44 @@ async function copy(text: string, remedy: string): Promise<void> {
 }
 
 /** Downloads, copies and the link. */
-export function Share({ workbench, work, shown }: Props & { work: Work; shown: readonly Shown[] }): VNode {
+export function Share({
+  workbench,
+  work,
+  reading,
+  shown,
+  width,
+}: ViewProps & { shown: readonly Shown[]; width: number }): VNode {
   const { display } = workbench.state;
   const { text, entries } = work.session;
   const [chosen, setChosen] = useState<Export>();
   const [outcome, setOutcome] = useState("");
   const format =
-    chosen ??
-    (display.view === "events" ? "events" : entries[0].format in EXPORTS ? (entries[0].format as Export) : "jsonl");
+    chosen ?? USUAL[display.view] ?? (entries[0].format in EXPORTS ? (entries[0].format as Export) : "jsonl");
   const sentences = `${counted(shown.length, "sentence")}${isFinished(work) ? "" : ", as far as labelled"}`;
   const told = (action: () => Promise<string>) => (): void =>
     void action().then(setOutcome, ({ message }) => setOutcome(message));
+  const written = (): { text: string; notes: string } => {
+    const notes = new Set<string>();
+    const options = { pictureWidth: width, onWarning: (note: string) => void notes.add(` Note: ${note}.`) };
+    return { text: exportText(format, { work, reading, shown, display }, options), notes: [...notes].join("") };
+  };
   const download = told(async () => {
-    const name = EXPORTS[format][1];
-    save(exportText(format, work, shown, display), name);
+    const [{ text, notes }, name] = [written(), EXPORTS[format][1]];
+    save(text, name);
     const use = ` To learn from it: rolecast train transformer --from-model en --train ${name} --dev ${name} --out tuned`;
-    return `Saved ${sentences}.${format === "training" ? use : ""}`;
+    return `Saved ${sentences}.${notes}${format === "training" ? use : ""}`;
   });
   const copyResults = told(async () => {
-    await copy(exportText(format, work, shown, display), "Use Download.");
-    return `Copied ${sentences}.`;
+    const { text, notes } = written();
+    await copy(text, "Use Download.");
+    return `Copied ${sentences}.${notes}`;
   });
   const copyLink = told(async () => {
     if (!text || text.length > LONGEST_LINKED_TEXT) {
       return `A link holds typed text of up to ${counted(LONGEST_LINKED_TEXT, "character")}. Share a download instead.`;
     }
     await copy(location.href, "The address bar has the link.");
-    return `Copied a link to this text and view.${work.corrections.size ? " It does not hold your corrections." : ""}`;
+    return `Copied a link to this text and view.${reading.lines.some(({ changes }) => changes.length > 0) ? " It does not hold your corrections." : ""}`;
   });
   return (
     <>

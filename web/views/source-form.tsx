@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { counted } from "../../src/render/score-tables.js";
+import { counted } from "../../src/render/parts/index.js";
 import { SAMPLES } from "../samples.js";
 import { shareDone } from "../state/pieces.js";
 import { cursorAfter, isFinished } from "../state/session.js";
@@ -11,7 +11,7 @@ import { OptionsPanel } from "./options-panel.js";
 const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
 
 /** What is going on, in words and as a share where that is known. */
-function statusOf({ activity, download, downloadSize, work }: State, total: number): [string, number?] {
+function statusOf({ activity, download, downloadSize, work, part }: State, total: number): [string, number?] {
   if (activity === "reading") return ["Reading…"];
   if (download && download.loaded < download.total) {
     const { loaded, total: all } = download;
@@ -24,7 +24,10 @@ function statusOf({ activity, download, downloadSize, work }: State, total: numb
   if (!work) return [cost];
   const { entries, text, title } = work.session;
   const sentences = `${counted(total, "sentence")}${text ? "" : ` of ${title}`}`;
-  if (activity) return [`Labelling… ${sentences} so far`, shareDone(entries, cursorAfter(work.pieces))];
+  if (activity) {
+    const share = shareDone(entries, cursorAfter(work.pieces), part ?? 0);
+    return [`Labelling… ${total > 0 ? `${sentences} so far` : ""}`.trim(), share || undefined];
+  }
   return [`${isFinished(work) ? "Labelled" : "Stopped after"} ${sentences}. ${cost}`.trim()];
 }
 
@@ -50,7 +53,7 @@ export function SourceForm({ workbench, total }: Props & { total: number }): VNo
   const open = (files: File[]): void => void (files.length && workbench.label(files));
   const submit = (event: Event): void => {
     event.preventDefault();
-    workbench.label(workbench.state.text);
+    workbench.label(workbench.state.text ?? "");
   };
   useDrop(open);
   const [status, share] = statusOf(workbench.state, total);

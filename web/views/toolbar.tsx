@@ -1,14 +1,20 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Work } from "../state/session.js";
-import { LAST_STEP } from "../state/settings.js";
+import { SAMPLES } from "../samples.js";
+import { rowsOf, type Work } from "../state/session.js";
+import { LAST_STEP, showsFrames } from "../state/settings.js";
 import { Button, Check, type Props, Segments } from "./controls.js";
 
 const VIEWS = [
   ["phrases", "Phrases"],
   ["arcs", "Arcs"],
   ["events", "Events"],
+  ["people", "People"],
+  ["timeline", "Timeline"],
+  ["graph", "Graph"],
 ] as const;
+/** A sample of one sentence keeps the first screen plain. */
+const SENTENCE_VIEWS = VIEWS.slice(0, 3);
 
 /** A text field and the editor keep these keys for themselves. */
 function useUndoKeys({ workbench }: Props): void {
@@ -24,8 +30,13 @@ function useUndoKeys({ workbench }: Props): void {
   }, []);
 }
 
-export function Toolbar({ workbench, work: { pieces } }: Props & { work: Work }): VNode {
+export function Toolbar({ workbench, work }: Props & { work: Work }): VNode {
   const { display, undo, redo } = workbench.state;
+  const { pieces, session } = work;
+  const isPlain =
+    Object.values<string>(SAMPLES).includes(session.text) &&
+    rowsOf(work).length === 1 &&
+    SENTENCE_VIEWS.some(([view]) => view === display.view);
   const last = useMemo(
     () => pieces.reduce((most, { rows }) => Math.max(most, (rows[0]?.steps.length ?? 1) - 1), 0),
     [pieces],
@@ -34,8 +45,13 @@ export function Toolbar({ workbench, work: { pieces } }: Props & { work: Work })
   useUndoKeys({ workbench });
   return (
     <div class="row toolbar">
-      <Segments label="View" choices={VIEWS} value={display.view} onChange={(view) => workbench.show({ view })} />
-      {display.view !== "events" && (
+      <Segments
+        label="View"
+        choices={isPlain ? SENTENCE_VIEWS : VIEWS}
+        value={display.view}
+        onChange={(view) => workbench.show({ view })}
+      />
+      {showsFrames(display) && (
         <>
           <Check label="Tree" value={display.tree} onChange={(tree) => workbench.show({ tree })} />
           <Check
@@ -45,7 +61,7 @@ export function Toolbar({ workbench, work: { pieces } }: Props & { work: Work })
           />
         </>
       )}
-      {last > 0 && (
+      {last > 0 && (showsFrames(display) || step < last) && (
         <label class="check">
           Refinement
           <input

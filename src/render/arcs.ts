@@ -1,7 +1,11 @@
 import type { Frame, Sentence } from "../document/document.js";
-import { type Arc, type Column, drawDiagram, type Tint } from "./diagram.js";
+import { type Arc, type Column, drawDiagram, fitsOneLine, type Tint } from "./diagram.js";
 import { type Drawing, meaningLines, shortened } from "./drawing.js";
+import { drawOutline } from "./outline.js";
 import { argumentMark, caption, frameRuns, headsOf, type Mark, PICTURE_WIDTH, predicateMark } from "./phrases.js";
+
+/** Under this width, the arcs of a tree that is cut into lines cannot be followed. */
+const NARROW = 560;
 
 /** An arc from the predicate to each argument's head, over words tinted by their phrase. A head has its meaning under it. */
 export function drawFrameArcs(sentence: Sentence, frame: Frame, width: number = PICTURE_WIDTH): Drawing {
@@ -39,7 +43,8 @@ export function drawTree({ tokens }: Sentence, width: number = PICTURE_WIDTH): D
   const arcs = tokens.flatMap(({ head, relation = "" }, to): Arc[] =>
     head === undefined ? [] : [{ from: head, to, label: relation, hue: head === null ? "predicate" : "quiet" }],
   );
-  return drawDiagram({ columns, arcs, tints: [] }, width);
+  const diagram = { columns, arcs, tints: [] };
+  return width < NARROW && !fitsOneLine(diagram, width) ? drawOutline(tokens, width) : drawDiagram(diagram, width);
 }
 
 /** The tree in words, for those who cannot see its picture. */

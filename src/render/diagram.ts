@@ -70,10 +70,27 @@ const FAR_WORD = 14;
 /** What may stand in the margin, so that it starts no line. */
 const CLOSING = /^[.,;:!?)]$/;
 
-/** Each column's line and edges, with room between two words for the label of an arc that joins them. */
-function placeColumns({ columns, arcs }: Diagram, width: number): Place[] {
-  const ending = columns.map((): Arc[] => []);
-  for (const arc of arcs) ending[Math.max(arc.from ?? arc.to, arc.to)].push(arc);
+/** The label of the part of a cut arc that stands at the word `own`. It names the word at the other end. */
+function cutLabel(columns: readonly Column[], { from, to, label }: Arc, own: number): string {
+  const far = shortened(columns[own === to ? (from ?? to) : to].word, FAR_WORD);
+  return own === to ? `${label} of ${far}` : `${label}: ${far}`;
+}
+
+/**
+ * Each column's line and edges, with room between two words for the label of an arc that joins them. With `wraps`, there
+ * is room for such a label between a word and the edge at which its arc is cut, too.
+ */
+function placeColumns({ columns, arcs }: Diagram, width: number, wraps = false): Place[] {
+  const [starting, ending] = [columns.map((): Arc[] => []), columns.map((): Arc[] => [])];
+  for (const arc of arcs) {
+    ending[Math.max(arc.from ?? arc.to, arc.to)].push(arc);
+    if (arc.from !== null) starting[Math.min(arc.from, arc.to)].push(arc);
+  }
+  const roomAt = (index: number, cut: readonly Arc[]): number =>
+    Math.min(
+      Math.floor(width / 2.5),
+      cut.reduce((most, arc) => Math.max(most, labelWidth(cutLabel(columns, arc, index)) + MARGIN + FAN), 0),
+    );
   const places: Place[] = [];
   for (const [index, { word, notes }] of columns.entries()) {
     let { line, right } = places.at(-1) ?? { line: 0, right: 0 };
@@ -85,8 +102,15 @@ function placeColumns({ columns, arcs }: Diagram, width: number): Place[] {
     }
     const half = Math.ceil(own / 2) + PADDING;
     middle = Math.max(middle, right + half);
+    const cutBefore = (at: number): Arc[] =>
+      ending[index].filter(({ from, to }) => places[Math.min(from ?? to, to)]?.line < at);
+    middle = Math.max(middle, roomAt(index, cutBefore(line)));
     const spare = CLOSING.test(word) && right <= width - MARGIN ? 2 * half : 0;
-    if (index > 0 && middle + half + MARGIN > width + spare) [line, middle] = [line + 1, MARGIN + half];
+    const after = Math.max(half + MARGIN, wraps ? roomAt(index, starting[index]) : 0);
+    if (index > 0 && middle + after > width + spare) {
+      line++;
+      middle = Math.max(MARGIN + half, Math.min(roomAt(index, cutBefore(line)), width - half));
+    }
     places.push({ line, left: middle - half, middle, right: middle + half });
   }
   return places;
@@ -95,7 +119,8 @@ function placeColumns({ columns, arcs }: Diagram, width: number): Place[] {
 /** Each line's segments. An arc between two lines is cut in two, and each part names the word at the other end. */
 function cutArcs({ columns, arcs }: Diagram, places: readonly Place[], width: number): Segment[][] {
   const lines = Array.from({ length: (places.at(-1)?.line ?? -1) + 1 }, (): Segment[] => []);
-  for (const { from, to, label, hue } of arcs) {
+  for (const arc of arcs) {
+    const { from, to, label, hue } = arc;
     const add = (line: number, start: number, end: number, ends: [boolean, boolean], text: string): void => {
       const half = labelWidth(text) / 2 + 3;
       const labelAt = Math.round(Math.max(half, Math.min((start + end) / 2, width - half)));
@@ -107,8 +132,8 @@ function cutArcs({ columns, arcs }: Diagram, places: readonly Place[], width: nu
       continue;
     }
     const [exit, entry] = from < to ? [width, 0] : [0, width];
-    add(origin.line, origin.middle, exit, [true, false], `${label}: ${shortened(columns[to].word, FAR_WORD)}`);
-    add(target.line, entry, target.middle, [false, true], `${label} of ${shortened(columns[from].word, FAR_WORD)}`);
+    add(origin.line, origin.middle, exit, [true, false], cutLabel(columns, arc, from));
+    add(target.line, entry, target.middle, [false, true], cutLabel(columns, arc, to));
   }
   return lines;
 }
@@ -177,10 +202,14 @@ function drawLine(
   return { height: ground + 35 + noteLines * NOTE_HEIGHT, body };
 }
 
+export function fitsOneLine(diagram: Diagram, limit: number): boolean {
+  return placeColumns(diagram, limit).every(({ line }) => line === 0);
+}
+
 /** Words under their arcs, in as many lines as it takes to fit `limit` pixels. */
 export function drawDiagram(diagram: Diagram, limit: number): Drawing {
-  const places = placeColumns(diagram, limit);
-  const wraps = places.some(({ line }) => line > 0);
+  const wraps = !fitsOneLine(diagram, limit);
+  const places = placeColumns(diagram, limit, wraps);
   const width = places.reduce((most, { right }) => Math.max(most, right), wraps ? limit : 0);
   let first = 0;
   const lines = cutArcs(diagram, places, width).map((segments, line) => {

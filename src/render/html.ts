@@ -16,6 +16,7 @@ import {
   runWords,
   standing,
 } from "./phrases.js";
+import { treeKey } from "./tree-codes.js";
 
 /** The style of sentences and frames but for the palette, for the HTML file and the page alike. */
 export const FRAMES_CSS = `
@@ -31,6 +32,7 @@ background:color-mix(in srgb,currentColor 14%,transparent);print-color-adjust:ex
 .phrase small{max-width:15rem;font-size:.74rem;line-height:1.3;text-align:center}.phrase small span{display:inline-block}
 .phrase.corrected{outline:1.5px dashed;outline-offset:-1px}
 .frame svg{display:block;max-width:100%;height:auto}
+.key{margin:.4rem 0 0;font-size:.75rem}.key span{display:inline-block;margin-right:.6rem}
 .legend{font-size:.85rem}.legend dt{font-weight:600}.legend dd{margin:0 0 .4rem}
 .warning{margin:0 0 .75rem;padding:.5rem .75rem;border-left:3px solid #d18b00;background:#d18b001a}`;
 
@@ -44,6 +46,9 @@ export const LEGEND = `<dt><span class="predicate">sell.01</span>: the predicate
 <dt>97%: the confidence</dt>
 <dd>The model’s estimate of the chance that the label is right.</dd>`;
 
+const PHONE_WIDTH = 320;
+const TREE_NOTE = "Each word hangs on the word that it belongs to.";
+
 /** What comes before the documents of an HTML file. Its policy lets the file run and fetch nothing. */
 export function htmlStart({ theme }: PictureOptions = {}): string {
   const { css, root, colorScheme } = themed(theme);
@@ -56,6 +61,7 @@ export function htmlStart({ theme }: PictureOptions = {}): string {
 <title>Semantic frames</title>
 <style>:root{color-scheme:${colorScheme};font:16px/1.45 -apple-system,"Segoe UI",Helvetica,Arial,sans-serif;background:light-dark(#f5f6f9,#0f1116)}
 body{max-width:60rem;margin:0 auto;padding:1rem}h2{font-size:.85rem;overflow-wrap:anywhere}details{margin-bottom:1rem}
+.narrow{display:none}@media screen and (max-width:44rem){.wide{display:none}.narrow{display:block}}
 ${css}${FRAMES_CSS}</style>
 </head>
 <body>
@@ -97,18 +103,28 @@ export function htmlFrame(
 
 export function htmlTree(sentence: Sentence, { pictureWidth = PICTURE_WIDTH }: PictureOptions): string {
   if (!hasTree(sentence)) return '<p class="quiet">No tree.</p>';
-  return svgElement(drawTree(sentence, pictureWidth), describeTree(sentence));
+  const key = treeKey(sentence).map(([code, meaning]) => `<span><b>${escapeMarkup(code)}</b> ${meaning}</span>`);
+  const picture = svgElement(drawTree(sentence, pictureWidth), describeTree(sentence));
+  return `${picture}<p class="key quiet"><span>${TREE_NOTE}</span> ${key.join(" ")}</p>`;
+}
+
+/** A drawing cannot wrap by itself, so one that is too wide for a phone comes a second time, drawn to fit one. */
+function forAnyScreen(draw: (options: PictureOptions) => string, options: PictureOptions): string {
+  const wide = draw(options);
+  if ((options.pictureWidth ?? PICTURE_WIDTH) <= PHONE_WIDTH) return wide;
+  const narrow = draw({ ...options, pictureWidth: PHONE_WIDTH });
+  return narrow === wide ? wide : `<div class="wide">${wide}</div><div class="narrow">${narrow}</div>`;
 }
 
 function htmlSentence(sentence: Sentence, options: PictureOptions): string {
   const runs = plainRuns(sentence);
   const text = runs.flatMap((run) => runWords(sentence, runs, run)).join("");
   const pictures = pictured(sentence.frames, options.showAuxiliaries).map((frame) =>
-    htmlFrame(sentence, frame, options),
+    forAnyScreen((own) => htmlFrame(sentence, frame, own), options),
   );
   const none = pictures.length ? "" : '<p class="quiet">No frames.</p>';
   const mark = sentence.corrected ? '<small class="quiet">corrected</small>' : "";
-  if (options.tree) pictures.push(htmlTree(sentence, options));
+  if (options.tree) pictures.push(forAnyScreen((own) => htmlTree(sentence, own), options));
   const figures = pictures.map((picture) => `<figure class="frame">${picture}</figure>\n`).join("");
   return `<section class="sentence"><h3 dir="auto">${escapeMarkup(text)}</h3>\n${mark}${none}${figures}</section>\n`;
 }

@@ -1,6 +1,6 @@
 import { type Drawing, stack, svgElement, textWidth } from "./drawing.js";
 import { escapeMarkup } from "./markup.js";
-import { type Hue, PALETTE_CSS } from "./palette.js";
+import { type Hue, themed } from "./palette.js";
 
 export interface Series {
   readonly name: string;
@@ -97,8 +97,9 @@ function drawLinePlot({ title, xLabel, yLabel, series }: LinePlot): Drawing {
  */
 export function linePlots(plots: readonly LinePlot[]): string {
   const { width, height, body } = stack(plots.map(drawLinePlot), 20, 16);
-  const paper = `<style>${PALETTE_CSS}</style><rect class="paper" width="100%" height="100%"/>`;
-  return `${svgElement({ width, height, body: paper + body }, plots.map(({ title }) => title).join("; "))}\n`;
+  const { css, root } = themed();
+  const paper = `<style>${css}</style><rect class="paper" width="100%" height="100%"/>`;
+  return `${svgElement({ width, height, body: paper + body }, plots.map(({ title }) => title).join("; "), root)}\n`;
 }
 
 /**

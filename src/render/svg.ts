@@ -27,6 +27,7 @@ import {
   runWords,
 } from "./phrases.js";
 import { inline, wrap } from "./terminal.js";
+import { treeKey } from "./tree-codes.js";
 
 const PADDING = 6;
 const GAP = 4;
@@ -76,23 +77,29 @@ function drawRuns(sentence: Sentence, runs: readonly Run[], pictureWidth: number
   return { width, height, body };
 }
 
+/** Small, quiet text, wrapped to a width. */
+function drawParagraphs(paragraphs: readonly string[], width: number): Drawing {
+  const lines = paragraphs.flatMap((text) => wrap(inline(text), Math.floor(width / (0.7 * LABEL_SIZE))));
+  const body = `<g class="quiet">${drawNotes(lines, 0, 10, "start")}</g>`;
+  return { width: notesWidth(lines), height: lines.length * NOTE_HEIGHT, body };
+}
+
 function drawSentence(sentence: Sentence, options: PictureOptions): Drawing {
   const { view, tree, showAuxiliaries, pictureWidth: width = PICTURE_WIDTH } = options;
   const parts = pictured(sentence.frames, showAuxiliaries).map((frame) =>
     view === "arcs" ? drawFrameArcs(sentence, frame, width) : drawRuns(sentence, frameRuns(sentence, frame), width),
   );
   if (!parts.length) parts.push(drawRuns(sentence, plainRuns(sentence), width));
-  if (tree && hasTree(sentence)) parts.push(drawTree(sentence, width));
+  if (tree && hasTree(sentence)) {
+    const key = treeKey(sentence).map(([code, meaning]) => `${code}: ${meaning}`);
+    parts.push(drawTree(sentence, width), drawParagraphs([key.join("; ")], width));
+  }
   return stack(parts, 3 * GAP);
 }
 
 function drawDocument(document: Document, options: PictureOptions): Drawing[] {
-  const columns = Math.floor((options.pictureWidth ?? PICTURE_WIDTH) / (0.7 * LABEL_SIZE));
-  const notes = [documentTitle(document) ?? [], document.warnings?.map(({ message }) => message) ?? []]
-    .flat()
-    .flatMap((note) => wrap(inline(note), columns));
-  const body = `<g class="quiet">${drawNotes(notes, 0, 10, "start")}</g>`;
-  const heading = notes.length ? [{ width: notesWidth(notes), height: notes.length * NOTE_HEIGHT, body }] : [];
+  const notes = [documentTitle(document) ?? [], document.warnings?.map(({ message }) => message) ?? []].flat();
+  const heading = notes.length ? [drawParagraphs(notes, options.pictureWidth ?? PICTURE_WIDTH)] : [];
   return document.sentences.map((sentence, at) =>
     stack([...(at ? [] : heading), drawSentence(sentence, options)], GAP),
   );

@@ -8,6 +8,7 @@ import { renderHtml } from "../../src/render/html.js";
 import { escapeMarkup } from "../../src/render/markup.js";
 import { roleHue } from "../../src/render/palette.js";
 import { frameRuns } from "../../src/render/phrases.js";
+import { linePlot } from "../../src/render/plot.js";
 import { renderSvg } from "../../src/render/svg.js";
 
 /** A role, its head and, when it has a phrase, the phrase's first and last word. */
@@ -73,7 +74,7 @@ describe("pictures", () => {
 
   it("wrap a tree within any width, with every word and one arrowhead for each", () => {
     const heads = fc.array(fc.nat(), { minLength: 1, maxLength: 60 });
-    const property = fc.property(heads, fc.integer({ min: 280, max: 900 }), (picks, limit) => {
+    const property = fc.property(heads, fc.integer({ min: 560, max: 900 }), (picks, limit) => {
       const words = picks.map((_, at) => `word${at}`);
       const [sentence] = documentOf(words, []).sentences;
       const tokens = sentence.tokens.map((token, at) => ({
@@ -92,6 +93,31 @@ describe("pictures", () => {
       }
     });
     fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it("give a tree that a phone would cut as an outline, a word a row", () => {
+    const words = Array.from({ length: 30 }, (_, at) => `w${at}`);
+    const { width, body } = drawTree(documentOf(words, []).sentences[0], 300);
+    const places = [...body.matchAll(/<text class="ink" x="(\d+)" y="(\d+)">(\w+)/g)];
+    expect([width, places.map(([, , , word]) => word)]).toEqual([300, words]);
+    expect(places.every(([, x, y], at) => at === 0 || (+x > +places[at - 1][1] && +y > +places[at - 1][2] + 16))).toBe(
+      true,
+    );
+  });
+
+  it.each([renderSvg, renderHtml])("say what the codes of a tree mean", (render) => {
+    const document = documentOf(["nsubj", "obl:tmod", "PROPN"], []);
+    const words = render([document], { tree: true }).replace(/<[^>]*>|:(?= )/g, "");
+    expect(words).toMatch(/nsubj subject.*obl:tmod phrase of place.*PROPN name/);
+  });
+
+  it("style nothing outside themselves, as SVG", () => {
+    const plot = linePlot({ title: "", xLabel: "", yLabel: "", series: [{ name: "a", points: [[1, 2]] }] });
+    for (const svg of [renderSvg([sold]), renderSvg([sold], { theme: "dark" }), plot]) {
+      const [[, root], [, css]] = [/<svg[^>]* class="([^"]+)"/.exec(svg), /<style>(.*)<\/style>/s.exec(svg)];
+      const selectors = [...css.matchAll(/([^{}]+){[^{}]*}/g)].map(([, selector]) => selector);
+      expect(new Set(selectors.map((selector) => selector.split(" ")[0]))).toEqual(new Set([`.${root}`]));
+    }
   });
 
   it("name the far word on both parts of an arc between two lines", () => {

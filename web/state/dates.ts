@@ -49,7 +49,7 @@ export function datePlaces({ whole, dates, text }: Line): DatePlace[] {
   return places
     .sort((a, b) => a.start - b.start)
     .flatMap((place) => {
-      const range = tokenRange(whole, { ...place, role: "ARGM-TMP", head: 0 });
+      const range = tokenRange(whole, place);
       return range ? { ...place, first: range[0], last: range[1], text: text.slice(place.start, place.end) } : [];
     });
 }

@@ -1,4 +1,3 @@
-import { isTableFormat } from "../../src/formats/index.js";
 import { shortened } from "../../src/render/parts/index.js";
 import { familyOf } from "./corrections.js";
 import type { Source } from "./read.js";
@@ -48,6 +47,6 @@ export function displayFor({ entries }: Session, display: Display): Display {
   const labels = entries.some(hasOwnLabels) ? "corpus" : "model";
   const auxiliaries =
     (display.auxiliaries && display.labels !== "corpus") ||
-    entries.some(({ format, annotated }) => annotated || isTableFormat(format));
+    entries.some(({ format, annotated }) => annotated || format.startsWith("conll"));
   return { ...display, ...NO_FILTER, step: LAST_STEP, labels, auxiliaries };
 }

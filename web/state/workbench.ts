@@ -73,7 +73,7 @@ export class Workbench {
     if (signal.aborted) return;
     const text = draft?.text ?? work?.session.text ?? (link.text || Object.values(SAMPLES)[0]);
     const display = work && visit.session === undefined ? displayFor(work.session, link.display) : link.display;
-    const options = work?.session.options ?? link.options;
+    const options = { ...DEFAULT_OPTIONS, ...(work?.session.options ?? link.options) };
     this.set({ text, draft: draft?.id, options, display, work, downloadSize, ...FRESH });
     this.writeAddress("replaceState");
     if (downloadSize > 0) return;

@@ -82,7 +82,7 @@ export function EventTable({ visible, ...props }: ViewProps & { visible: readonl
               </th>
               <td>
                 <StatusBadge line={shown} event={event} onEdit={props.onEdit} />
-                {event.date && <p class="small">{dateInWords(event.date)}</p>}
+                {event.date && <p class="small">{dateInWords(event.date, event.until)}</p>}
               </td>
               <Roles line={shown} roles={event.participants} />
               <Roles line={shown} roles={event.circumstances} />

@@ -37,7 +37,7 @@ function Joiner({ workbench, reading: { lines } }: ViewProps): VNode | null {
         label="This is the same as"
         choices={[[APART, "None of the others"], ...choices.filter(([own]) => line.cast.get(own)?.key !== key)]}
         value={other ? id : APART}
-        onChange={setId}
+        onChange={(own) => setId(own)}
       />
       <Button idle={!other} onClick={join}>
         Join them

@@ -24,7 +24,9 @@ function Written({ workbench, work: { session }, reading }: ViewProps): VNode {
   const unknown = reading.lines.flatMap(({ dates }) => dates.filter(({ value }) => !value));
   return (
     <div class="row fields written">
-      {starts.length > 1 && <Select label="Document" choices={choices} value={entry} onChange={setEntry} />}
+      {starts.length > 1 && (
+        <Select label="Document" choices={choices} value={entry} onChange={(own) => setEntry(own)} />
+      )}
       <div class="field">
         <label for="written">The document was written on</label>
         <input

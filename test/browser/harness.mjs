@@ -15,6 +15,9 @@ export const CHROMIUM =
   process.env.CHROMIUM || ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
 export const NO_CHROMIUM = "skipped: no Chromium on PATH; set CHROMIUM to its path";
 
+export const FIREFOX = process.env.FIREFOX || ["firefox-esr", "firefox"].flatMap(onPath).find(existsSync);
+export const NO_FIREFOX = "skipped: no Firefox on PATH; set FIREFOX to its path";
+
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
   return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });

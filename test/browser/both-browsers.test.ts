@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Browser } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { BROWSERS, fakeSite, launchBrowser, openTab } from "./tabs.js";
 
@@ -10,7 +11,7 @@ for (const { name, path, skipped } of BROWSERS) if (!path) console.warn(`The tes
 
 for (const kind of BROWSERS)
   describe.skipIf(!kind.path)(`in ${kind.name}`, () => {
-    let browser;
+    let browser: Browser;
     beforeAll(async () => {
       browser = await launchBrowser(kind);
     });

@@ -56,7 +56,7 @@ function fakeSentence(text, { tokens }, step) {
 /** Each subject and object is a mention. A pronoun is the latest subject that has a name. */
 function fakeEntities(sentences) {
   const entities = new Map();
-  let latest;
+  let latest: string | undefined;
   for (const [sentence, { tokens, frames }] of sentences.entries()) {
     for (const { head, start, end, text, role } of frames[0]?.arguments.slice(0, 2) ?? []) {
       const kind = { PRON: "pronoun", PROPN: "name" }[tokens[head].pos] ?? "noun";

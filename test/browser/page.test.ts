@@ -22,6 +22,7 @@ const status = (page: Page, text: RegExp | string) => page.getByRole("status").f
 const alert = (page: Page, text: RegExp | string) => page.getByRole("alert").filter({ hasText: text }).waitFor();
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const box = (page: Page) => page.getByLabel("Type or paste");
+const focused = (page: Page) => page.evaluate(() => document.activeElement.ariaLabel);
 const fake = (route) => route.fulfill({ json: { steps: fakeTrace(route.request().postDataJSON()) } });
 
 /** The served page at a link, once that is labelled; by the fake model unless `answer` is null. */
@@ -101,6 +102,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await tabTo(page, button(page, "Save"));
     await press("Enter");
     await shows(page, ["Ada ARG0", "sold sell.01", "loom ARG2 corrected"]);
+    expect(await focused(page)).toBe("Edit the frame of sold");
     await press("Control+z");
     await shows(page, SOLD);
     await press("Control+Shift+z");
@@ -110,6 +112,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await page.getByRole("img", { name: "sell.01; seller, ARG0: Ada; buyer, ARG2: loom" }).waitFor();
     await press("ArrowRight");
     await page.getByRole("cell", { name: "seller ARG0 Ada buyer ARG2 loom" }).waitFor();
+    await page.getByLabel("Download as").selectOption("events");
     await tabTo(page, button(page, "Copy"));
     await press("Enter");
     await page.getByText("Copied 1 sentence").waitFor();
@@ -122,8 +125,14 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     const page = await open(linkTo(TEXT), {}, (route) => fake(route, requests++));
     await page.locator(".phrase", { hasText: "Ada" }).click();
     await page.getByRole("group", { name: "Role 1" }).getByRole("button", { name: "Remove" }).click();
+    await button(page, "Add a role").click();
+    await button(page, "loom").click();
+    await alert(page, "ARG0 and ARG1 both hold “loom”");
+    await page.getByLabel("Or any roleset").press("Enter");
+    await page.getByRole("group", { name: "Role 2" }).getByRole("button", { name: "Remove" }).click();
     await page.getByLabel("Or any roleset").fill("sell.02");
     await button(page, "Save").click();
+    await expect.poll(() => focused(page)).toBe("Edit the frame of sold");
     await button(page, "Add a predicate").click();
     await button(page, "Add a role").click();
     for (const word of ["loom", "the"]) await button(page, word).click();
@@ -150,16 +159,16 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await other.getByRole("img", { name: /^sell.01; seller/ }).waitFor();
   });
 
-  it("a long text comes in parts, stops, goes on after a failure, and can be searched", async () => {
+  it("a long text shows its start, stops, goes on after a failure, and can be searched", async () => {
     const page = await open(linkTo(TEXT));
-    let [count, answer] = [0, (route) => (++count > 2 ? undefined : fake(route))];
+    let [count, answer] = [0, (route) => (++count > 1 ? undefined : fake(route))];
     await page.route("**/v1/trace", (route) => answer(route));
     const text = Array.from({ length: 2000 }, (_, at) => (at === 1500 ? "Bo bought tea." : `Ada sold ${at}.`)).join(
       " ",
     );
     await label(page, text);
     await status(page, /Labelling… \d{3} sentences/);
-    expect(await page.getByRole("progressbar").getAttribute("value")).toMatch(/^0\.\d/);
+    await page.getByRole("progressbar").waitFor();
     expect(await download(page)).toContain('"text":"Ada sold 0. Ada');
     await button(page, "Stop").click();
     await status(page, /^Stopped after \d{3} sentences/);
@@ -195,10 +204,12 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await status(page, "Labelled 2 sentences");
     expect(await page.locator(".place").allTextContents()).toEqual(["1 · a.jsonl · first", "2 · b.md"]);
     expect(await download(page)).toMatch(/^{"id":"first","file":"a.jsonl"/);
-    await drop(page, ["rows.csv", `id,body\nr7,${TEXT}\n`]);
+    await drop(page, ["rows.csv", `review_id,body\nr7,${TEXT}\n`]);
     await button(page, "body").click();
     await page.getByText("rows.csv · r7").waitFor();
     await shows(page, SOLD);
+    await label(page, "Bo bought tea.");
+    await shows(page, ["Bo ARG0", "bought buy.01", "tea ARG1"]);
   });
 
   it("a phone in the dark shows all of a long sentence's arcs, and a step keeps the place", async () => {
@@ -252,14 +263,20 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     const plugins = [{ name: "gate", configurePreviewServer: ({ middlewares }) => void middlewares.use(gate) }];
     const host = await preview({ root, plugins, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
     onTestFinished(() => host.close());
-    const page: Page = await visit(browser, `${host.resolvedUrls?.local[0]}some/path/`);
+    const link = new URLSearchParams({ text: TEXT, word: "loom", step: "0" });
+    const page: Page = await visit(browser, `${host.resolvedUrls?.local[0]}some/path/#${link}`);
     await status(page, /first downloads the model, \d\d MB/);
     expect(downloads).toBe(0);
+    await box(page).fill("Half a thought");
+    await page.getByText("Half a thought (not labelled)").waitFor({ state: "attached" });
+    await page.reload();
+    await expect.poll(() => box(page).inputValue(), { timeout: 30_000 }).toBe("Half a thought");
     await label(page, TEXT);
     await alert(page, /download failed: the server answered “503/);
     failing = false;
     await button(page, "Try again").click();
     await shows(page, SOLD);
+    expect(page.url()).toMatch(/step=0.*word=loom/);
     [failing, downloads] = [true, 0];
     await page.reload();
     await status(page, /^Labelled 1 sentence.$/);

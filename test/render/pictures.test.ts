@@ -6,6 +6,7 @@ import { drawTree } from "../../src/render/arcs.js";
 import { svgElement } from "../../src/render/drawing.js";
 import { renderHtml } from "../../src/render/html.js";
 import { escapeMarkup } from "../../src/render/markup.js";
+import { drawOutline } from "../../src/render/outline.js";
 import { roleHue } from "../../src/render/palette.js";
 import { frameRuns } from "../../src/render/phrases.js";
 import { linePlot } from "../../src/render/plot.js";
@@ -239,7 +240,8 @@ describe("users' text stays text", () => {
     const pictures = (document: Document) => [
       renderSvg([document], { view }),
       svgElement(drawTree(document.sentences[0]), document.text),
-      renderHtml([document], { view }),
+      svgElement(drawOutline(document.sentences[0].tokens, 320), document.text),
+      renderHtml([document], { view, pictureWidth: 320 }),
     ];
     const plain = pictures(everywhere("x"));
     const property = fc.property(hostile, (text) => {

@@ -55,7 +55,8 @@ export function Share({
   };
   const download = told(async () => {
     const [{ text, notes }, name] = [written(), EXPORTS[format][1]];
-    save(text, name);
+    // Without this mark Excel misreads letters outside ASCII.
+    save(name.endsWith(".csv") ? `\uFEFF${text}` : text, name);
     const use = ` To learn from it: rolecast train transformer --from-model en --train ${name} --dev ${name} --out tuned`;
     return `Saved ${sentences}.${notes}${format === "training" ? use : ""}`;
   });

@@ -6,9 +6,10 @@ const browser = await launchChromium();
 const server = await startServe();
 try {
   const page = await browser.newPage({ viewport: { width: 1000, height: 600 }, deviceScaleFactor: 1.5 });
-  const text = "On Sunday, the farmer gave the sailors a warm meal. Mary did not buy the car because she lost her job.";
-  await page.goto(`${server.url}/#${new URLSearchParams({ text })}`);
-  await page.getByRole("status").filter({ hasText: "Labelled" }).waitFor();
+  await page.goto(server.url);
+  await page.getByRole("button", { name: "A story", exact: true }).click();
+  await page.getByText("People", { exact: true }).click();
+  await page.getByRole("button", { name: /^Tom Weber/ }).click();
   await page.screenshot({ path: join(ROOT, "docs/page.png"), fullPage: true });
 } finally {
   await Promise.all([browser.close(), server.stop()]);

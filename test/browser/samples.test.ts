@@ -1,4 +1,5 @@
 import { afterAll, expect, it } from "vitest";
+import { events } from "../../src/events/index.js";
 import { load } from "../../src/index.js";
 import { pictured } from "../../src/render/phrases.js";
 import { SAMPLES } from "../../web/samples.js";
@@ -15,8 +16,26 @@ const RIGHT = {
 const labeler = await load("en", { threads: 1 });
 afterAll(() => labeler.dispose());
 
-it.each(Object.entries(SAMPLES))("the shipped model gets the page's sample right: %s", async (name, text) => {
-  const frames = (await labeler.label(text)).sentences.flatMap((sentence) => pictured(sentence.frames));
-  const shown = frames.map((frame) => [frame.roleset, ...frame.arguments.map(({ role, text }) => `${role} ${text}`)]);
-  expect(shown.map((parts) => parts.join("; "))).toEqual(RIGHT[name]);
+it.each(Object.entries(SAMPLES).filter(([name]) => name in RIGHT))(
+  "the shipped model gets the page's sample right: %s",
+  async (name, text) => {
+    const frames = (await labeler.label(text)).sentences.flatMap((sentence) => pictured(sentence.frames));
+    const shown = frames.map((frame) => [frame.roleset, ...frame.arguments.map(({ role, text }) => `${role} ${text}`)]);
+    expect(shown.map((parts) => parts.join("; "))).toEqual(RIGHT[name]);
+  },
+);
+
+it("the shipped model gets the page's story right", async () => {
+  const told = events(await labeler.label(SAMPLES["A story"])).map(({ text, status, date, participants }) =>
+    [participants[0].entity?.name, text, status, date].filter(Boolean).join(" "),
+  );
+  expect(told).toEqual([
+    "Lena Ortiz opened fact 2019",
+    "Lena Ortiz hired fact 2021-03",
+    "Police say fact",
+    "Tom Weber stole reported",
+    "Tom Weber return denied",
+    "Lena Ortiz plans fact",
+    "Lena Ortiz sell planned 2027",
+  ]);
 });

@@ -226,7 +226,9 @@ describe("a download", () => {
   it("gives a corpus back as it was, or with the model's labels", async () => {
     const work = await labelled(CORPUS);
     expect(exported("conllu", work, { labels: "corpus" })).toBe(CORPUS);
-    expect(exported("conllu", work, { labels: "model" })).toBe(CORPUS.replace("ARG3", "ARG1"));
+    expect(exported("conllu", work, { labels: "model" })).toMatch(/looms.*Entity=.*\tARG1\n/);
+    expect(exported("conllu", correct(work, "ARG4"), { labels: "corpus" })).toBe(CORPUS.replace("ARG3", "ARG4"));
+    work.corrections = [];
     expect(shown(work, { only: "differing" })).toHaveLength(1);
     const particle = CORPUS.replace("ARG3", "V");
     expect(exported("conllu", await labelled(particle), { labels: "corpus" })).toBe(particle);

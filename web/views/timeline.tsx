@@ -21,7 +21,9 @@ function Written({ workbench, work: { session }, reading }: ViewProps): VNode {
   const [entry, setEntry] = useState(0);
   const nameOf = (start: number, at: number) => [start, `${at + 1} ${entryTitle(session.entries[start])}`] as const;
   const choices = useMemo(() => starts.map(nameOf), [starts]);
-  const unknown = reading.lines.flatMap(({ dates }) => dates.filter(({ value }) => !value));
+  const unknown = reading.lines
+    .filter((line) => !reading.documents.get(line.entry)?.date)
+    .flatMap(({ dates }) => dates.filter(({ value, corrected }) => !value && !corrected));
   return (
     <div class="row fields written">
       {starts.length > 1 && (

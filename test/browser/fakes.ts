@@ -1,4 +1,4 @@
-import { refresh } from "../../src/discourse/stage.js";
+import { refresh } from "../../src/events/index.js";
 import { familyOf } from "../../web/state/corrections.js";
 import { exportText } from "../../web/state/export.js";
 import { labelNext } from "../../web/state/pieces.js";
@@ -93,7 +93,7 @@ export async function labelled(source, { trace = fakeTrace, options = {}, correc
 
 export function pageOf(work, change = {}) {
   const display = { ...DEFAULT_DISPLAY, ...change };
-  const reading = readingOf(work, work.corrections, { ...display, refresh });
+  const reading = readingOf(work, work.corrections, display);
   return { work, display, reading, shown: shownOf(reading.lines, display) };
 }
 

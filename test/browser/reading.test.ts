@@ -211,5 +211,6 @@ it("dates are checked, worded and ordered", () => {
 it("the page imports the library by its entry points", () => {
   const files = readdirSync("web", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const paths = files.flatMap((name) => readFileSync(`web/${name}`, "utf8").match(/\bsrc\/[\w/.-]+/g) ?? []);
-  expect([...new Set(paths)].filter((path) => !path.endsWith("/index.js"))).toEqual(["src/discourse/stage.js"]);
+  expect(paths).toContain("src/events/index.js");
+  expect([...new Set(paths)].filter((path) => !path.endsWith("/index.js"))).toEqual([]);
 });

@@ -39,7 +39,7 @@ export function deedsOf(shown: readonly Shown[]): Deed[] {
   );
   const counts = new Map<string, number>();
   for (const { key } of all.flatMap(({ from, to }) => [from, to])) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const weightOf = ({ key, isNamed }: Who): number => (counts.get(key) ?? 0) * (isNamed ? 2 : 1);
+  const weightOf = ({ key, kind }: Who): number => (counts.get(key) ?? 0) * (kind === "name" ? 2 : 1);
   const weight = ({ from, to }: Deed): number => weightOf(from) * weightOf(to);
   return [...once.values()].reverse().sort((a, b) => weight(b) - weight(a));
 }

@@ -54,14 +54,9 @@ export function exportText(
   if (shown.length === 0)
     throw new Error("Nothing is shown, so there is nothing to save. Press Show all, or change the search.");
   const byEntry = grouped(shown, ({ entry }) => entry);
-  const byDocument = new Map(
-    [...byEntry].map(([entry, own]) => [reading.documents.get(entry), grouped(own, ({ place }) => place)]),
-  );
+  const eventsBySentence = new Map(shown.map(({ whole, events }) => [whole, events]));
   const only = (document: Document, sentence: number, words: Span): boolean =>
-    byDocument
-      .get(document)
-      ?.get(sentence)?.[0]
-      .events.some((event) => overlaps(event, words)) ?? false;
+    eventsBySentence.get(document.sentences[sentence])?.some((event) => overlaps(event, words)) ?? false;
   const writer = createOutput({
     format: format === "training" ? "jsonl" : format,
     view: display.view === "arcs" ? "arcs" : "phrases",

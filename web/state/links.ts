@@ -16,7 +16,8 @@ export interface Linkable {
 export interface Who extends Pick<Entity, "id" | "name" | "type"> {
   /** The same for one name and type in all documents, and else particular to this one. */
   readonly key: string;
-  readonly isNamed: boolean;
+  /** What gives its name. */
+  readonly kind: EntityMention["kind"];
   readonly target: Target;
 }
 
@@ -37,6 +38,19 @@ interface Chain extends Pick<Entity, "id" | "name" | "type"> {
 const KIND_ORDER = ["name", "noun", "pronoun"];
 
 const wordsOf = ({ line, mention }: Placed): string => line.text.slice(mention.start, mention.end);
+
+const rankOf = ({ mention }: Placed): number => KIND_ORDER.indexOf(mention.kind);
+
+/** A speaker has a name from outside the sentences, though all its mentions may be pronouns. */
+function kindOf({ main, name }: Chain): EntityMention["kind"] {
+  const { kind } = main.mention;
+  return kind === "pronoun" && wordsOf(main).toLowerCase() !== name.toLowerCase() ? "name" : kind;
+}
+
+/** The mention that a word heads. "Ann and Bo" has the head of "Ann", which is the shorter. */
+export function mentionAt<Own extends EntityMention>(mentions: readonly Own[], head: number): Own | undefined {
+  return mentions.filter((own) => own.head === head).sort((a, b) => a.end - a.start - (b.end - b.start))[0];
+}
 
 /** A word that the model did not take for a mention. */
 function bareMention({ whole, place }: Linkable, head: number): EntityMention {
@@ -62,7 +76,7 @@ class Chains {
         if (members.length === 0) continue;
         const best = members.find(({ mention }) => mention === mentions[main]) ?? members[0];
         const chain = this.byId.get(id) ?? { id, name, type, main: best, members: [] };
-        if (wordsOf(best) === name && wordsOf(chain.main) !== name) chain.main = best;
+        if (rankOf(best) < rankOf(chain.main)) chain.main = best;
         chain.members.push(...members);
         this.byId.set(id, chain);
       }
@@ -81,18 +95,26 @@ class Chains {
     if (from) this.remove(from, placed);
   }
 
-  private find(line: Linkable, head: number): [Chain, Placed] | undefined {
-    for (const chain of this.byId.values()) {
-      const placed = chain.members.find((own) => own.line === line && own.mention.head === head);
-      if (placed) return [chain, placed];
-    }
-    return undefined;
+  /** The mention that a word heads, in the chain of that name if there are several. */
+  private find(line: Linkable, head: number, name?: string): [Chain, Placed] | undefined {
+    const found = [...this.byId.values()].flatMap((chain) =>
+      chain.members
+        .filter((own) => own.line === line && own.mention.head === head)
+        .map((own): [Chain, Placed] => [chain, own]),
+    );
+    const shortest = mentionAt(
+      found.map(([, { mention }]) => mention),
+      head,
+    );
+    return found.find(([chain]) => chain.name === name) ?? found.find(([, { mention }]) => mention === shortest);
   }
 
   private chainOf(target: Target): Chain | undefined {
     const line = this.lines.find(({ anchor }) => anchorKey(anchor) === anchorKey(target));
     if (!line) return [...this.byId.values()].find(({ name }) => name === target.name);
-    return this.find(line, target.head)?.[0] ?? this.start({ line, mention: bareMention(line, target.head) });
+    return (
+      this.find(line, target.head, target.name)?.[0] ?? this.start({ line, mention: bareMention(line, target.head) })
+    );
   }
 
   private start(main: Placed, type?: Entity["type"]): Chain {
@@ -105,10 +127,14 @@ class Chains {
   /** A chain that loses the mention that named it takes its name from the best of the rest. */
   private remove(chain: Chain, placed: Placed): void {
     const members = chain.members.filter((own) => own !== placed);
-    const rank = ({ mention }: Placed): number => KIND_ORDER.indexOf(mention.kind);
-    const [best] = members.toSorted((a, b) => rank(a) - rank(b));
-    if (!best) this.byId.delete(chain.id);
-    else Object.assign(chain, { members }, chain.main === placed && { main: best, name: wordsOf(best) });
+    const [best] = members.toSorted((a, b) => rankOf(a) - rankOf(b));
+    if (!best) return void this.byId.delete(chain.id);
+    const keepsName = kindOf(chain) !== chain.main.mention.kind;
+    Object.assign(
+      chain,
+      { members },
+      chain.main === placed && { main: best, name: keepsName ? chain.name : wordsOf(best) },
+    );
   }
 }
 
@@ -128,10 +154,10 @@ export function linked(lines: readonly Linkable[], given: ReadonlyMap<number, re
   const cast = new Map<number, Who>();
   const mentions = new Map(lines.map((line) => [line, [] as Mention[]]));
   const entities = new Map([...given.keys()].map((entry) => [entry, [] as Entity[]]));
-  for (const { id, name, type, main, members } of chains.byId.values()) {
-    const isNamed = main.mention.kind === "name";
-    const key = isNamed ? `${type} ${name}` : `${lines[0].entry} ${id}`;
-    const who = { id, name, type, key, isNamed, target: { ...main.line.anchor, head: main.mention.head, name } };
+  for (const chain of chains.byId.values()) {
+    const [{ id, name, type, main, members }, kind] = [chain, kindOf(chain)];
+    const key = kind === "name" ? `${type} ${name}` : `${lines[0].entry} ${id}`;
+    const who = { id, name, type, key, kind, target: { ...main.line.anchor, head: main.mention.head, name } };
     cast.set(id, who);
     members.sort((a, b) => a.mention.start - b.mention.start);
     for (const { line, mention } of members) mentions.get(line)?.push({ ...mention, who });

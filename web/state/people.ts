@@ -27,7 +27,10 @@ export function involved(line: Line, { participants, circumstances, source }: Do
   return [...participants, ...circumstances, ...(source ? [source] : [])].flatMap((phrase) => whoOf(line, phrase));
 }
 
-/** By how much they do, then by how much happens to them, then by how often they are mentioned. Times are left to the timeline. */
+/**
+ * By how much they do, then by how much happens to them, then by how often they are mentioned. Times are left to the timeline,
+ * and a lone pronoun says nothing.
+ */
 export function peopleOf(lines: readonly Line[]): Person[] {
   const people = new Map<string, Person>();
   const count = (all: readonly Who[], what: "mentions" | "events" | "deeds"): void => {
@@ -49,6 +52,6 @@ export function peopleOf(lines: readonly Line[]): Person[] {
     }
   }
   return [...people.values()]
-    .filter(({ who }) => who.type !== "time")
+    .filter(({ who, mentions }) => who.type !== "time" && (who.kind !== "pronoun" || mentions > 1))
     .sort((a, b) => b.deeds - a.deeds || b.events - a.events || b.mentions - a.mentions);
 }

@@ -1,6 +1,6 @@
 // A session's documents with all corrections applied. Every view and every download is made from these.
 import type { DateMention, Document, Frame } from "../../src/document/index.js";
-import { type DocumentEvent, events } from "../../src/events/index.js";
+import { type DocumentEvent, events, refresh } from "../../src/events/index.js";
 import {
   anchorKey,
   anchorsOf,
@@ -36,13 +36,9 @@ export interface Reading {
   readonly lines: readonly Line[];
   /** By entry. */
   readonly documents: ReadonlyMap<number, Document>;
-  /** Whether some dates wait for `refresh`, which is loaded only then. */
-  readonly isStale: boolean;
 }
 
-export interface ReadingOptions extends Pick<Display, "step" | "labels"> {
-  readonly refresh?: (document: Document) => Document;
-}
+type ReadingOptions = Pick<Display, "step" | "labels">;
 
 /** One entry's results and corrections. */
 interface Part {
@@ -91,7 +87,7 @@ function readDocument(session: Session, parts: readonly Part[], options: Reading
     parts.flatMap(({ lines }) => lines),
     given,
   );
-  const reading = { lines: [] as Line[], documents: new Map<number, Document>(), isStale: false };
+  const reading = { lines: [] as Line[], documents: new Map<number, Document>() };
   let offset = 0;
   for (const [number, { entry, lines, written }] of parts.entries()) {
     const source = session.entries[entry];
@@ -104,7 +100,7 @@ function readDocument(session: Session, parts: readonly Part[], options: Reading
       ...{ dates: correctedDates(dates ?? [], lines), warnings: warnings?.length ? warnings : undefined },
     };
     const isStale = !dates || written !== undefined || lines.some(({ changes }) => changes.length > 0);
-    const document = (isStale && options.refresh?.(corrected)) || corrected;
+    const document = isStale ? refresh(corrected) : corrected;
     const bySentence = grouped(events(document, entry), ({ sentence }) => sentence);
     for (const line of lines) {
       const [start, end] = [line.whole.tokens[0]?.start, line.whole.tokens.at(-1)?.end ?? 0];
@@ -113,7 +109,6 @@ function readDocument(session: Session, parts: readonly Part[], options: Reading
       reading.lines.push({ ...line, ...found, cast });
     }
     reading.documents.set(entry, document);
-    reading.isStale ||= isStale && !options.refresh;
     offset += text.length + 1;
   }
   return reading;
@@ -140,13 +135,7 @@ export function readingOf(work: Work, corrections: readonly Correction[], option
     const byEntry = [...grouped(pieces, ({ entry }) => entry)];
     const written = ofKind(saidOf(documentAnchor(session, start)), "written").at(0)?.value;
     const changes = byEntry.flatMap(([entry]) => rowsByEntry.get(entry) ?? []).flatMap((row) => saidOf(anchors[row]));
-    const signature = [
-      options.step,
-      options.labels,
-      !options.refresh,
-      written ?? "?",
-      changes.map(({ time }) => time),
-    ].join();
+    const signature = [options.step, options.labels, written ?? "?", changes.map(({ time }) => time)].join();
     const last = pieces[pieces.length - 1];
     const before = known.get(last);
     if (before?.signature === signature) return before.reading;
@@ -158,6 +147,5 @@ export function readingOf(work: Work, corrections: readonly Correction[], option
   return {
     lines: readings.flatMap(({ lines }) => lines),
     documents: new Map(readings.flatMap(({ documents }) => [...documents])),
-    isStale: readings.some(({ isStale }) => isStale),
   };
 }

@@ -79,7 +79,9 @@ function spansOf({ pattern, lemmas, meanings }: Term, { text, whole: { tokens },
     ...written,
     ...tokens.filter((token) => lemmas.has(lemmaOf(token))),
     ...events.filter(means),
-    ...mentions.filter(({ who }) => who.isNamed && who.name.search(pattern) >= 0).map(({ head }) => tokens[head]),
+    ...mentions
+      .filter(({ who }) => who.kind === "name" && who.name.search(pattern) >= 0)
+      .map(({ head }) => tokens[head]),
   ];
 }
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { shortened } from "../../src/render/parts/index.js";
 import type { Change } from "../state/corrections.js";
 import { datePlaces, isDateValue } from "../state/dates.js";
-import type { Who } from "../state/links.js";
+import { mentionAt, type Who } from "../state/links.js";
 import type { Line } from "../state/reading.js";
 import { type Choices, Select, TextField } from "./controls.js";
 import { Dialog } from "./dialog.js";
@@ -16,7 +16,7 @@ const NOBODY = -1;
 /** The sentence's mentions, and the pronouns that the model took for none. */
 export function linkPlaces({ mentions, whole: { tokens }, text }: Line): { head: number; words: string; who?: Who }[] {
   return tokens.flatMap(({ pos, text: word }, head) => {
-    const mention = mentions.find((own) => own.head === head);
+    const mention = mentionAt(mentions, head);
     if (mention)
       return mention.who.type === "time"
         ? []
@@ -31,8 +31,8 @@ export function whoChoices(lines: readonly Line[], line: Line): Choices<number> 
   const choices = new Map<number, string>();
   for (const other of lines.filter(({ cast }) => cast === line.cast).sort((a, b) => distance(a) - distance(b))) {
     for (const { who } of other.mentions) {
-      if (choices.has(who.id) || who.type === "time" || !(who.isNamed || distance(other) < NEAR)) continue;
-      choices.set(who.id, `${shortened(who.name)}${who.isNamed ? "" : ` (sentence ${other.index + 1})`}`);
+      if (choices.has(who.id) || who.type === "time" || !(who.kind === "name" || distance(other) < NEAR)) continue;
+      choices.set(who.id, `${shortened(who.name)}${who.kind === "name" ? "" : ` (sentence ${other.index + 1})`}`);
     }
   }
   return [...choices];

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted, shortened } from "../../src/render/parts/index.js";
 import type { Change } from "../state/corrections.js";
+import { mentionAt } from "../state/links.js";
 import { peopleOf } from "../state/people.js";
 import { shownOf } from "../state/shown.js";
 import { Button, Select } from "./controls.js";
@@ -24,7 +25,7 @@ function Joiner({ workbench, reading: { lines } }: ViewProps): VNode | null {
       .filter(({ cast }) => cast === line.cast)
       .flatMap(({ anchor, mentions }) =>
         mentions
-          .filter(({ who }) => who.key === key)
+          .filter((own) => own.who.key === key && own === mentionAt(mentions, own.head))
           .map(({ head }): Change => ({ ...anchor, kind: "link", at: head, value: other?.target })),
       );
     workbench.correct(changes);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { counted, FRAMES_CSS } from "../../src/render/parts/index.js";
-import { type Line, type Reading, type ReadingOptions, readingOf } from "../state/reading.js";
+import { type Line, readingOf } from "../state/reading.js";
 import type { Work } from "../state/session.js";
 import { NO_FILTER, showsFrames } from "../state/settings.js";
 import { isFiltered, type Shown, shownOf } from "../state/shown.js";
@@ -51,22 +51,6 @@ function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(pa
   );
 }
 
-/** The code that finds dates is large, and is fetched only once a correction could change one. */
-function useReading({ workbench, work }: Props & { work: Work }): Reading {
-  const { corrections } = workbench.keeper.state;
-  const { step, labels } = workbench.state.display;
-  const [refresh, setRefresh] = useState<ReadingOptions["refresh"]>();
-  const reading = useMemo(
-    () => readingOf(work, corrections, { step, labels, refresh }),
-    [work, corrections, step, labels, refresh],
-  );
-  useModule(workbench, reading.isStale, async () => {
-    const stage = await import("../../src/discourse/stage.js");
-    setRefresh(() => stage.refresh);
-  });
-  return reading;
-}
-
 function Found({ workbench, reading: { lines }, shown }: ViewProps & { shown: readonly Shown[] }): VNode {
   const { display } = workbench.state;
   const chosen = display.who && lines.flatMap(({ mentions }) => mentions).find(({ who }) => who.key === display.who);
@@ -96,7 +80,11 @@ export function Results({ workbench, work }: Props & { work: Work }): VNode {
   const { view } = display;
   const [section, list] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   const [editing, setEditing] = useState<Editing>();
-  const reading = useReading({ workbench, work });
+  const { corrections } = workbench.keeper.state;
+  const reading = useMemo(
+    () => readingOf(work, corrections, display),
+    [work, corrections, display.step, display.labels],
+  );
   const shown = useMemo(() => shownOf(reading.lines, display), [reading, display]);
   const graph = useModule(workbench, view === "graph", () => import("./graph.js"));
   const [width, focus] = [usePictureWidth(list), useFocus(list)];

@@ -19,7 +19,9 @@ function tagsOf({ mentions, dates, whole: { tokens } }: Shown): Tag[] {
   const links = mentions
     .filter(
       ({ kind, corrected, who, head }) =>
-        (kind === "pronoun" || corrected) && who.name.toLowerCase() !== tokens[head].text.toLowerCase(),
+        (kind === "pronoun" || corrected) &&
+        who.name.toLowerCase() !== tokens[head].text.toLowerCase() &&
+        (who.kind !== "pronoun" || corrected),
     )
     .map(({ head, who, corrected }) => ({
       end: tokens[head].end,

@@ -227,7 +227,9 @@ describe("a download", () => {
     const work = await labelled(CORPUS);
     expect(exported("conllu", work, { labels: "corpus" })).toBe(CORPUS);
     expect(exported("conllu", work, { labels: "model" })).toMatch(/looms.*Entity=.*\tARG1\n/);
-    expect(exported("conllu", correct(work, "ARG4"), { labels: "corpus" })).toBe(CORPUS.replace("ARG3", "ARG4"));
+    expect(exported("conllu", correct(work, "ARG4"), { labels: "corpus" })).toBe(
+      CORPUS.replace("ARG3", "ARG4").replace("\n", "\n# corrected = yes\n"),
+    );
     work.corrections = [];
     expect(shown(work, { only: "differing" })).toHaveLength(1);
     const particle = CORPUS.replace("ARG3", "V");

@@ -18,16 +18,21 @@ export function recordLines(records: readonly Origin[], entry: Entry): string {
 export const TRIPLE_COLUMNS: readonly string[] = [
   ...["document", "sentence", "subject", "relation", "object", "extras"],
   ...["happened", "confidence", "file"],
+  ...["status", "source", "date", "until", "subjectEntity", "objectEntity"],
 ];
 
 /**
  * A triple's values under `TRIPLE_COLUMNS`, not yet escaped.
  * @param triple - One of `triples(document)`.
  * @example
- * tripleCells(triple); // [0, 0, "The tenant", "paid", "the rent", "to Bo Lind; in May", 0.98, 0.96, undefined]
+ * tripleCells(triple); // [0, 0, "The tenant", "paid", "the rent", "to Bo Lind; in May", 0.98, 0.71, undefined, "fact", ...]
  */
 export function tripleCells(triple: Triple): (string | number | undefined)[] {
   const { document, sentence, subject, relation, object, extras, happened, confidence, file } = triple;
   const name = typeof document === "number" || typeof document === "string" ? document : JSON.stringify(document);
-  return [name, sentence, subject, relation, object, extras.join("; "), happened, confidence, file];
+  const { status, source, date, until, subjectEntity, objectEntity } = triple;
+  return [
+    ...[name, sentence, subject, relation, object, extras.join("; "), happened, confidence, file],
+    ...[status, source?.text, date, until, subjectEntity?.name, objectEntity?.name],
+  ];
 }

@@ -42,12 +42,13 @@ export const INVERTING_WORDS = words("so, neither, nor, as");
 
 export const COMPARING_WORDS = words("than, as, like");
 export const CONCEDING_WORDS = words("although, though, while, whereas, whilst");
-/** A phrase that starts with one of these limits its clause, which is not true without it. */
-export const LIMITING_WORDS =
-  words(`if, unless, provided, providing, except, excepting, save, should, subject to, until,
-  without, only, whether, when, whenever, where, wherever, once, assuming, as long as, so long as, to the extent,
-  in the event, in case, on condition, other than, apart from, aside from, barring, absent, insofar, depending,
-  instead of, rather than`);
+/** A phrase that starts with one of these is a condition or an exception. */
+export const CONDITION_WORDS =
+  words(`if, unless, provided, providing that, except, excepting, save as, save for, should,
+  subject to, whether, assuming, as long as, so long as, to the extent, in the event, in case, on condition, other than,
+  apart from, aside from, barring, absent, insofar, depending, only`);
+/** One that starts with one of these limits its clause in some other way. */
+export const LIMITING_WORDS = words("until, without, when, whenever, where, wherever, once, instead of, rather than");
 
 // Coordination
 

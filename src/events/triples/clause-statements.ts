@@ -1,105 +1,144 @@
+import { firstConjunct, isImperative, isPast } from "../../grammar/clauses.js";
 import { withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
-import type { Filler } from "../fillers.js";
-import type { Clause } from "./clauses.js";
-import { fillerText, linkingVerb, members, prepositionText, type State, withoutAsides } from "./statement.js";
-import { wordsInOrder } from "./verb-group.js";
-
-/** What a statement's confidence is multiplied by, for each thing that makes it less likely to be a fact worth having. */
-const DOUBT = {
-  noObject: 0.5,
-  infinitive: 0.5,
-  participle: 0.8,
-  subordinate: 0.9,
-  questionWord: 0.4,
-  laterConjunct: 0.8,
-} as const;
-
-const MODEL_WEIGHT = 0.125;
+import { type Filler, isCorrected } from "../fillers.js";
+import { negationOf } from "../negation.js";
+import type { Reading } from "../status/index.js";
+import { choiceOf, choicesAmong } from "./alternatives.js";
+import { type Clause, clausesOf } from "./clauses.js";
+import type { Traits } from "./confidence.js";
+import { eachObject, eachSubject, wholePart } from "./distribution.js";
+import { isSound } from "./doubts.js";
+import { isCondition, isQuestionWord, sortedModifiers } from "./limits.js";
+import {
+  fillerPart,
+  isAmong,
+  joinedParts,
+  type Part,
+  partOf,
+  prepositionPart,
+  type Statement,
+  withoutAsides,
+} from "./statement.js";
+import { type Wording, wordingOf } from "./wording.js";
 
 /** Beyond this many pairs of conjuncts, the subject stays whole. */
 const MOST_PAIRS = 12;
 
-const isQuestionWord = (syntax: Syntax, { first, last }: Filler): boolean =>
-  first === last && syntax.tag(first).startsWith("W");
-
-/** Asides such as "however" and "although it rained" are no part of a statement. A condition is. */
-function belongs(syntax: Syntax, filler: Filler): boolean {
-  const { number, modifier } = filler.name;
-  if (number) return true;
-  if (modifier === "DIS" || isQuestionWord(syntax, filler)) return false;
-  if (modifier !== "ADV" || /^(?:if|unless|without)$/.test(syntax.lower(filler.first))) return true;
-  return !syntax.isVerb(filler.head) && syntax.relation(filler.first) === "case";
-}
-
 /** The object is the first of: a direct object, another participant, a modifier after the verb, one before it. */
-function rank(syntax: Syntax, verb: number, filler: Filler): number {
-  if (!filler.name.number) return filler.first > verb ? 2 : 3;
-  return filler.preposition || withoutPreposition(syntax, filler).first > filler.first ? 1 : 0;
+function objectAmong(syntax: Syntax, { last }: Clause, fillers: readonly Filler[]): Filler | undefined {
+  const byNumber = isCorrected(last.frame);
+  const rank = (filler: Filler): number => {
+    if (!filler.name.number) return filler.first > last.frame.predicate ? 20 : 30;
+    if (byNumber) return Number(filler.name.number);
+    return filler.preposition || withoutPreposition(syntax, filler).first > filler.first ? 10 : 0;
+  };
+  let best: Filler | undefined;
+  for (const filler of fillers) if (!isCondition(syntax, filler) && (!best || rank(filler) < rank(best))) best = filler;
+  return best;
 }
 
-type VerbForm = "finite" | "participle" | "infinitive";
-
-function verbForm(syntax: Syntax, words: readonly number[]): VerbForm {
-  const first = words.reduce((a, b) => (b < a && (syntax.isVerb(b) || syntax.relation(b) === "mark") ? b : a));
-  if (syntax.relation(first) === "mark" || syntax.tag(first) === "VB") return "infinitive";
-  if (!/^VB[GN]$/.test(syntax.tag(first))) return "finite";
-  // Taggers take some past tenses for participles. The subject, or the verb that it is joined to, gives those away.
-  const isConjunct = syntax.relation(first) === "conj" && syntax.tag(syntax.head(first)) === "VBD";
-  return syntax.tag(first) === "VBN" && (isConjunct || syntax.relation(first) === "root") ? "finite" : "participle";
+function extraPart(syntax: Syntax, filler: Filler): Part {
+  const isWhole = filler.corrected || isCondition(syntax, filler);
+  const own = fillerPart(syntax, filler, partOf(syntax, isWhole ? filler : withoutAsides(syntax, filler)));
+  return filler.preposition ? joinedParts(partOf(syntax, filler.preposition), own) : own;
 }
 
-/** Whether the nearest finite verb above a word is in the past. */
-function isPast(syntax: Syntax, word: number): boolean {
-  for (let at = word, steps = 0; at >= 0 && steps < 8; at = syntax.head(at), steps++) {
-    const carrier = syntax.children(at).find((child) => syntax.classOf(child) === "auxiliary") ?? at;
-    if (/^(?:VB[DPZ]|MD)$/.test(syntax.tag(carrier))) return syntax.tag(carrier) === "VBD";
+function traitsOf(
+  syntax: Syntax,
+  clause: Clause,
+  { form }: Wording,
+  object: Filler | undefined,
+  extras: number,
+): Traits {
+  const { first, last, subject } = clause;
+  const head = syntax.clauseHead(first.frame.predicate);
+  const relation = syntax.relation(firstConjunct(syntax, head));
+  const doubt = (confidence = 1): number => 1 - confidence;
+  return {
+    [form]: 1,
+    senseDoubt: doubt(last.frame.confidence),
+    subjectDoubt: doubt(subject?.confidence),
+    objectDoubt: doubt(object?.confidence),
+    noObject: Number(!object),
+    modifierAsObject: Number(object !== undefined && !object.name.number),
+    extras: Math.log1p(extras),
+    objectLength: object ? Math.log1p(object.last - object.first) : 0,
+    subjectLength: subject ? Math.log1p(subject.last - subject.first) : 0,
+    complement: Number(/^(?:ccomp|csubj)/.test(relation)),
+    adverbial: Number(relation === "advcl"),
+    describing: Number(/^(?:acl|amod)/.test(relation)),
+    laterVerb: Number(syntax.relation(head) === "conj"),
+    chain: Number(first !== last),
+    questionWord: Number([subject, object].some((own) => own && isQuestionWord(syntax, own))),
+  };
+}
+
+/** The asides without which a statement is not true, such as "perhaps"; or nothing if it is not true even with them. */
+function neededAsides(
+  reading: Reading,
+  word: number,
+  parts: readonly (Part | undefined)[],
+  asides: readonly Filler[],
+): Part[] | undefined {
+  const holdsWith = (more: readonly Part[]): boolean =>
+    reading.holdsAsWorded(word, (other) => isAmong(parts, other) || isAmong(more, other));
+  if (holdsWith([])) return [];
+  let needed = asides.map((aside) => partOf(reading.syntax, aside));
+  if (needed.length === 0 || !holdsWith(needed)) return undefined;
+  for (const aside of needed) {
+    const fewer = needed.filter((other) => other !== aside);
+    if (holdsWith(fewer)) needed = fewer;
   }
-  return false;
+  return needed;
 }
 
-function confidenceOf(syntax: Syntax, { frame, subject }: Clause, form: VerbForm, object?: Filler): number {
-  // A slip in one label seldom spoils a whole statement, so the root keeps the model's doubt below the others.
-  let confidence = ((frame.confidence ?? 1) * (subject.confidence ?? 1) * (object?.confidence ?? 1)) ** MODEL_WEIGHT;
-  if (!object) confidence *= DOUBT.noObject;
-  if (form !== "finite") confidence *= DOUBT[form];
-  if (/^(?:ccomp|advcl|csubj)/.test(syntax.relation(syntax.clauseHead(frame.predicate))))
-    confidence *= DOUBT.subordinate;
-  if (isQuestionWord(syntax, subject) || (object && isQuestionWord(syntax, object))) confidence *= DOUBT.questionWord;
-  return confidence;
+/** States a clause, once for each conjunct of its subject and of its object of which it is true. */
+function statementsOf(reading: Reading, clause: Clause, isOneSide: boolean, more: Traits): Statement[] {
+  const { syntax } = reading;
+  const wording = wordingOf(reading, clause);
+  if (!wording) return [];
+  const { kept, asides } = sortedModifiers(syntax, clause);
+  const object = objectAmong(syntax, clause, kept);
+  const relation = joinedParts(wording.relation, object && (prepositionPart(syntax, object) ?? wording.by(object)));
+  const whole = object && wholePart(syntax, object);
+  const extras = [
+    ...kept.filter((filler) => filler !== object).map((filler) => extraPart(syntax, filler)),
+    ...wording.conditions,
+  ];
+  const word = clause.last.frame.predicate;
+  const needed =
+    wording.form === "imperative"
+      ? wording.isOrder
+        ? []
+        : undefined
+      : neededAsides(reading, word, [wording.subject, relation, whole, ...extras], asides);
+  extras.push(...(needed ?? []));
+  const isClaim = wording.form !== "infinitive" && (wording.form !== "imperative" || object !== undefined);
+  const holds = needed !== undefined && isClaim && !isOneSide && isSound(reading, clause, object);
+
+  const isNegated =
+    negationOf(syntax, word, clause.last.fillers) ??
+    negationOf(syntax, clause.first.frame.predicate, clause.first.fillers);
+  const objects = (object && !isNegated && eachObject(syntax, clause, object)) || [whole];
+  const each = clause.subject && eachSubject(syntax, clause, clause.subject, object);
+  const subjects = each && each.length * objects.length <= MOST_PAIRS ? each : [wording.subject];
+  const when = clause.others.filter(({ name }) => name.modifier === "TMP");
+  const traits = { ...traitsOf(syntax, clause, wording, object, extras.length), ...more };
+  return subjects.flatMap((subject, place) =>
+    objects.map((own, index) => ({
+      ...{ subject, relation, object: own, extras, word, when, holds },
+      traits: { ...traits, laterSubject: Number(place > 0), laterObject: Number(index > 0) },
+    })),
+  );
 }
 
-/** States a clause, once for each conjunct of its subject and of its object. */
-export function clauseStatements(syntax: Syntax, clause: Clause, state: State): void {
-  const { frame, subject, words, happened } = clause;
-  const others = clause.others.filter((filler) => belongs(syntax, filler));
-  if (others.length > 1) others.sort((a, b) => rank(syntax, frame.predicate, a) - rank(syntax, frame.predicate, b));
-  const object = others.shift();
-  const extras = others.map((filler) => {
-    const text = fillerText(syntax, filler, withoutAsides(syntax, filler));
-    return filler.preposition ? `${syntax.line(filler.preposition)} ${text}` : text;
-  });
-  const form = verbForm(syntax, words);
-  const confidence = confidenceOf(syntax, clause, form, object);
-
-  let relation = wordsInOrder(syntax, words);
-  let objects = [""];
-  if (object) {
-    const bare = withoutPreposition(syntax, object);
-    relation += prepositionText(syntax, object, bare);
-    const phrase = withoutAsides(syntax, bare);
-    objects = (object.rest ? [phrase] : members(syntax, phrase)).map((member) => fillerText(syntax, object, member));
-  }
-  const whole = withoutAsides(syntax, withoutPreposition(syntax, subject));
-  // With no object, the conjuncts often act together: "Ann and Bo met".
-  const subjects = object ? members(syntax, whole) : [whole];
-  for (const [place, member] of (subjects.length * objects.length > MOST_PAIRS ? [whole] : subjects).entries()) {
-    const implied =
-      form === "participle" ? `${linkingVerb(syntax, member.head, isPast(syntax, frame.predicate))} ` : "";
-    const text = fillerText(syntax, subject, member);
-    for (const [index, own] of objects.entries()) {
-      const doubt = (place > 0 ? DOUBT.laterConjunct : 1) * (index > 0 ? DOUBT.laterConjunct : 1);
-      state(text, implied + relation, own, confidence * doubt, extras, happened);
-    }
-  }
+/** What a sentence's verbs state. */
+export function clauseStatements(reading: Reading): Statement[] {
+  const { syntax } = reading;
+  const clauses = clausesOf(reading);
+  return [
+    ...clauses.flatMap((clause) => statementsOf(reading, clause, choiceOf(syntax, clause) >= 0, {})),
+    ...choicesAmong(syntax, clauses).flatMap((clause) => statementsOf(reading, clause, false, { choice: 1 })),
+  ];
 }

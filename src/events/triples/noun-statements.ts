@@ -1,30 +1,30 @@
-import { coreOf, nounPhrase, type Phrase, withoutPreposition } from "../../grammar/mentions.js";
+// What a sentence says without a verb, where its tree shows it.
+import { laterConjuncts } from "../../grammar/clauses.js";
+import { nounPhrase, type Phrase } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { FilledFrame } from "../fillers.js";
 import { kindOf } from "../folding.js";
 import { isNegated } from "../negation.js";
-import { fillerText, linkingVerb, prepositionText, type State, withoutAsides } from "./statement.js";
-
-/** How far each construction is trusted, on the scale of a clause's confidence. */
-const CONFIDENCE = {
-  describedName: 0.85,
-  title: 0.8,
-  place: 0.8,
-  otherApposition: 0.45,
-  example: 0.4,
-  frame: 0.4,
-} as const;
-
-/** Before a name, these are capitalised and tagged like a first name. */
-const OFFICE =
-  /^(?:president|minister|chancellor|secretary|senator|governor|mayor|judge|justice|chairman|director|professor|general|captain|king|queen|prince|princess|pope|bishop)$/;
+import type { Reading } from "../status/index.js";
+import type { Trait } from "./confidence.js";
+import { wholePart } from "./distribution.js";
+import {
+  implied,
+  joinedParts,
+  linkingVerb,
+  type Part,
+  partOf,
+  prepositionPart,
+  type Statement,
+  withoutAsides,
+} from "./statement.js";
+import { titleBefore } from "./titles.js";
 
 const isName = (syntax: Syntax, word: number): boolean => syntax.classOf(word) === "name";
+const isPlural = (syntax: Syntax, word: number): boolean => syntax.tag(word) === "NNS";
 const phraseAt = (syntax: Syntax, head: number): Phrase => withoutAsides(syntax, nounPhrase(syntax, head));
-const withConjuncts = (syntax: Syntax, head: number): number[] => [
-  head,
-  ...syntax.children(head).filter((child) => syntax.relation(child) === "conj"),
-];
+const isPlace = (reading: Reading, word: number): boolean =>
+  isName(reading.syntax, word) && reading.entityAt(word)?.type === "place";
 
 /** A noun, a name, or "one" in "one of the crew". */
 function isNominal(syntax: Syntax, word: number): boolean {
@@ -32,93 +32,153 @@ function isNominal(syntax: Syntax, word: number): boolean {
   return isPart || isName(syntax, word) || syntax.classOf(word) === "noun";
 }
 
-function stateIs(syntax: Syntax, subject: Phrase, object: Phrase, confidence: number, state: State): void {
-  state(syntax.line(subject), linkingVerb(syntax, subject.head), syntax.line(object), confidence);
+/** `isSure` says that the words mean this. Whether the writer vouches for them goes by the status of `word`. */
+function statement(
+  reading: Reading,
+  word: number,
+  [subject, relation, object]: readonly [Phrase, Part, Phrase],
+  trait: Trait,
+  isSure: boolean,
+): Statement {
+  const { syntax } = reading;
+  const holds = isSure && reading.standing(word).status === "fact";
+  return {
+    subject: partOf(syntax, subject),
+    relation,
+    object: partOf(syntax, object),
+    extras: [],
+    word,
+    holds,
+    traits: { [trait]: 1 },
+  };
 }
 
-/** "Ada Lind, a judge", "the judge, Ada Lind" and "in Tampa, Florida". */
-function apposition(syntax: Syntax, head: number, word: number, state: State): void {
-  if (!isNominal(syntax, head) || !isNominal(syntax, word)) return;
+/** Whether a word is one of several that commas string together, which parsers often take for appositions. */
+function isListed(syntax: Syntax, head: number, word: number): boolean {
+  const others = syntax.children(head).filter((child) => /^(?:appos|conj|list)$/.test(syntax.relation(child)));
+  const goesOn = laterConjuncts(syntax, word).some((next) => isName(syntax, word) || isName(syntax, next));
+  return others.length > 1 || goesOn;
+}
+
+/** Whether a name and a noun are one thing: by their entities, or, where there are none, by the noun's determiner. */
+function describes(reading: Reading, name: number, noun: number): boolean {
+  const { syntax } = reading;
+  if (isPlural(syntax, noun) || syntax.child(noun, "nummod") >= 0) return false;
+  const [named, described] = [reading.entityAt(name), reading.entityAt(noun)];
+  if (named?.type && described?.type) return named.type === described.type && named.type !== "time";
+  return syntax.child(noun, "det") >= 0 || syntax.child(noun, "nmod:poss") >= 0;
+}
+
+/** "the National Water Board (NWB)" */
+function abbreviates(syntax: Syntax, short: Phrase, long: Phrase): boolean {
+  const letters = syntax.line(short).replaceAll(".", "");
+  return (
+    /^\p{Lu}{2,}$/u.test(letters) &&
+    syntax
+      .line(long)
+      .replace(/\P{Lu}/gu, "")
+      .replace(/^T(?!$)/, letters[0] === "T" ? "T" : "")
+      .startsWith(letters.slice(0, 2))
+  );
+}
+
+/** "Ada Lind, a judge", "the judge, Ada Lind" and "Tampa, Florida". */
+function apposition(reading: Reading, head: number, word: number): Statement[] {
+  const { syntax } = reading;
+  if (!isNominal(syntax, head) || !isNominal(syntax, word)) return [];
   const first = phraseAt(syntax, head);
-  if (isName(syntax, head) && isName(syntax, word)) {
-    const second = phraseAt(syntax, word);
-    const isPlace = /^(?:in|at|of|near|from)$/.test(syntax.lower(syntax.child(head, "case")));
-    const isBare = coreOf(syntax, second, word).first === second.first && syntax.child(word, "nmod") < 0;
-    if (isPlace && isBare && syntax.lower(second.first - 1) === "," && syntax.child(word, "conj") < 0) {
-      state(syntax.line(first), "is in", syntax.line(second), CONFIDENCE.place);
-      return;
-    }
+  const mark = syntax.lower(phraseAt(syntax, word).first - 1);
+  const isNext = phraseAt(syntax, word).first - first.last <= 2 && mark !== ":" && mark !== ";";
+  const isClear = isNext && !isListed(syntax, head, word);
+  if (mark === "," && isPlace(reading, head) && isPlace(reading, word)) {
+    const isSure = isClear && syntax.child(head, "nmod") < 0 && syntax.child(word, "nmod") < 0;
+    return [statement(reading, word, [first, implied("is in"), phraseAt(syntax, word)], "place", isSure)];
   }
-  for (const conjunct of withConjuncts(syntax, word)) {
-    const second = phraseAt(syntax, conjunct);
+  return [word, ...laterConjuncts(syntax, word)].flatMap((other) => {
+    const second = phraseAt(syntax, other);
     const isRelative = syntax.tag(second.first).startsWith("W") || syntax.tag(second.last).startsWith("W");
-    if (isRelative || !isNominal(syntax, conjunct)) continue;
-    const isAlias = isName(syntax, conjunct) && syntax.lower(second.first - 1) === "(";
-    const describes = isName(syntax, head) !== isName(syntax, conjunct) || isAlias;
-    const confidence = describes ? CONFIDENCE.describedName : CONFIDENCE.otherApposition;
-    if (isName(syntax, conjunct) && !isName(syntax, head)) stateIs(syntax, second, first, confidence, state);
-    else stateIs(syntax, first, second, confidence, state);
-  }
-}
-
-/** "the author Ada Lind" and "Prime Minister Ada Lind": `word` stands just before a name, in one phrase with it. */
-function title(syntax: Syntax, word: number, state: State): void {
-  const isTitle = syntax.classOf(word) === "noun" || (isName(syntax, word) && OFFICE.test(syntax.lower(word)));
-  if (!isTitle) return;
-  const leads = syntax.head(word + 1) === word && syntax.relation(word + 1) === "flat";
-  const head = leads ? word : syntax.head(word);
-  // Only a person's name is flat: "software firm" is no title in "software firm Acme Systems".
-  if (!leads && (head !== word + 1 || syntax.relation(word) !== "compound" || syntax.child(head, "flat") < 0)) return;
-  let last = word + 1;
-  while (syntax.head(last + 1) === head && syntax.relation(last + 1) === "flat") last++;
-  if (OFFICE.test(syntax.lower(word + 1))) return;
-  const office = { first: nounPhrase(syntax, word).first, last: word, head: word };
-  stateIs(syntax, { first: word + 1, last, head: last }, office, CONFIDENCE.title, state);
+    if (isRelative || !isNominal(syntax, other) || isNegated(syntax, other, [])) return [];
+    const [subject, object] = isName(syntax, other) && !isName(syntax, head) ? [second, first] : [first, second];
+    const parts = [subject, linkingVerb(syntax, subject.head), object] as const;
+    if (isName(syntax, head) !== isName(syntax, other)) {
+      const isSure = isClear && other === word && describes(reading, subject.head, object.head);
+      return statement(reading, word, parts, "describedName", isSure);
+    }
+    if (mark === "(" && isName(syntax, other))
+      return statement(reading, word, parts, "alias", abbreviates(syntax, second, first));
+    return statement(reading, word, parts, "otherApposition", false);
+  });
 }
 
 /** "Leeds in Yorkshire", and "metals such as tin". */
-function modifier(syntax: Syntax, head: number, word: number, state: State): void {
-  const preposition = syntax.lower(syntax.child(word, "case"));
+function modifier(reading: Reading, head: number, word: number): Statement[] {
+  const { syntax } = reading;
+  const marker = syntax.child(word, "case");
+  const preposition = syntax.lower(marker);
   const locates = (preposition === "in" || preposition === "at") && isName(syntax, head) && isName(syntax, word);
-  if (!locates && preposition !== "such") return;
+  if (!locates && preposition !== "such") return [];
   const { first } = nounPhrase(syntax, head);
   const own = { first, last: Math.max(head, syntax.trimmed(first, syntax.leftEdge(word) - 1).last), head };
-  if (locates) state(syntax.line(own), `is ${preposition}`, syntax.line(phraseAt(syntax, word)), CONFIDENCE.place);
-  for (const example of locates ? [] : withConjuncts(syntax, word)) {
-    const relation = `${linkingVerb(syntax, example)} among`;
-    state(syntax.line(phraseAt(syntax, example)), relation, syntax.line(own), CONFIDENCE.example);
+  if (locates) {
+    const isSure = isPlace(reading, head) && isPlace(reading, word);
+    return [statement(reading, word, [own, implied(`is ${preposition}`), phraseAt(syntax, word)], "place", isSure)];
   }
-}
-
-/** States what a sentence says without a verb, where its tree shows it. */
-export function nounStatements(syntax: Syntax, state: State): void {
-  for (let word = 0; word < syntax.tokens.length; word++) {
-    const head = syntax.head(word);
-    const relation = syntax.relation(word);
-    if (head >= 0 && head < word && relation === "appos") apposition(syntax, head, word, state);
-    else if (head >= 0 && head < word && relation === "nmod") modifier(syntax, head, word, state);
-    if (word > 0 && isName(syntax, word)) title(syntax, word - 1, state);
-  }
+  const isSure = own.last === head && isPlural(syntax, head) && syntax.classOf(marker + 2) !== "preposition";
+  return [word, ...laterConjuncts(syntax, word)].map((example) => {
+    const relation = joinedParts(linkingVerb(syntax, example), implied("among"));
+    return statement(
+      reading,
+      word,
+      [phraseAt(syntax, example), relation, own],
+      "example",
+      isSure && isNominal(syntax, example),
+    );
+  });
 }
 
 /** "Ann's sale of the loom" and "people afraid of dogs": a frame with a participant on each side, and no verb. */
-export function frameStatements(syntax: Syntax, { frame, fillers }: FilledFrame, state: State): void {
-  const { predicate, happened } = frame;
+function frameStatement(reading: Reading, { frame, fillers }: FilledFrame): Statement[] {
+  const { syntax } = reading;
+  const { predicate: word } = frame;
   const kind = kindOf(syntax, frame);
-  if ((kind !== "noun" && kind !== "adjective") || /^(?:root|xcomp|conj)/.test(syntax.relation(predicate))) return;
-  const subject = fillers.find(({ name, last }) => name.number && last < predicate);
-  const object = fillers.find(({ name, first }) => name.number && first > predicate);
-  if (!subject || !object || syntax.child(predicate, "cop") >= 0) return;
-  if (fillers.some(({ name }) => name.modifier === "LVB") || isNegated(syntax, predicate, fillers)) return;
-  if (kind === "noun" && syntax.relation(subject.head) !== "nmod:poss" && subject.name.number !== "0") return;
-  const bare = withoutPreposition(syntax, object);
-  const implied = kind === "adjective" ? `${linkingVerb(syntax, subject.head)} ` : "";
-  state(
-    fillerText(syntax, subject, withoutPreposition(syntax, subject)),
-    implied + syntax.line({ first: predicate, last: predicate }) + prepositionText(syntax, object, bare),
-    fillerText(syntax, object, withoutAsides(syntax, bare)),
-    CONFIDENCE.frame * Math.sqrt((subject.confidence ?? 1) * (object.confidence ?? 1)),
-    [],
-    happened,
-  );
+  if ((kind !== "noun" && kind !== "adjective") || /^(?:root|xcomp|conj)/.test(syntax.relation(word))) return [];
+  const subject = fillers.find(({ name, last }) => name.number && last < word);
+  const object = fillers.find(({ name, first }) => name.number && first > word);
+  if (!subject || !object || syntax.child(word, "cop") >= 0) return [];
+  if (fillers.some(({ name }) => name.modifier === "LVB") || isNegated(syntax, word, fillers)) return [];
+  const isOwner = syntax.relation(subject.head) === "nmod:poss";
+  if (kind === "noun" && !isOwner && subject.name.number !== "0") return [];
+  const be = kind === "adjective" ? linkingVerb(syntax, subject.head) : undefined;
+  const relation = joinedParts(be, partOf(syntax, { first: word, last: word }), prepositionPart(syntax, object));
+  const holds = isOwner && syntax.head(subject.head) === word && reading.standing(word).status === "fact";
+  const when = fillers.filter(({ name }) => name.modifier === "TMP");
+  return [
+    {
+      subject: wholePart(syntax, subject),
+      relation,
+      object: wholePart(syntax, object),
+      extras: [],
+      word,
+      when,
+      holds,
+      traits: { nounFrame: 1 },
+    },
+  ];
+}
+
+export function nounStatements(reading: Reading): Statement[] {
+  const { syntax } = reading;
+  const found: Statement[] = [];
+  for (let word = 1; word < syntax.tokens.length; word++) {
+    const head = syntax.head(word);
+    const relation = head >= 0 && head < word ? syntax.relation(word) : "";
+    if (relation === "appos") found.push(...apposition(reading, head, word));
+    else if (relation === "nmod") found.push(...modifier(reading, head, word));
+    const titled = titleBefore(reading, word);
+    if (titled)
+      found.push(
+        statement(reading, titled.name.head, [titled.name, implied("is"), titled.title], "title", titled.isSure),
+      );
+  }
+  return [...found, ...reading.frames.flatMap((filled) => frameStatement(reading, filled))];
 }

@@ -1,0 +1,74 @@
+// Which of a verb's roles is the subject of its triple.
+import { firstConjunct, laterConjuncts, subjectOf } from "../../grammar/clauses.js";
+import { nounPhrase, withoutPreposition } from "../../grammar/mentions.js";
+import type { Syntax } from "../../grammar/syntax.js";
+import { type FilledFrame, type Filler, holds, isCorrected, roleName } from "../fillers.js";
+import type { Reading } from "../status/index.js";
+
+/** For a subject that only the tree shows. */
+const TREE_CONFIDENCE = 0.5;
+
+export const isPassive = (syntax: Syntax, verb: number): boolean =>
+  syntax.tag(verb) === "VBN" &&
+  (syntax.child(firstConjunct(syntax, verb), "aux:pass") >= 0 || syntax.child(firstConjunct(syntax, verb), "aux") < 0);
+
+function subjectInTree(syntax: Syntax, clause: number): number {
+  const own = syntax.child(clause, "nsubj");
+  if (own >= 0 || syntax.head(clause) < 0) return own;
+  if (syntax.relation(clause) === "conj") return syntax.child(syntax.head(clause), "nsubj");
+  return syntax.relation(clause) === "acl" && /^VB[GN]$/.test(syntax.tag(clause)) ? syntax.head(clause) : -1;
+}
+
+/** Where a person has set the roles, they alone decide: the subject has the lowest number, but a passive's is no agent. */
+function subjectByNumber(syntax: Syntax, verb: number, fillers: readonly Filler[]): Filler | undefined {
+  const numbered = fillers.filter(({ name }) => name.number && !(name.number === "0" && isPassive(syntax, verb)));
+  const leading = numbered.filter(({ last }) => last < verb);
+  const agent = numbered.find(({ name }) => name.number === "0");
+  if (agent || isPassive(syntax, verb) || leading.length === 0)
+    return agent ?? leading.at(-1) ?? numbered.find(({ name }) => name.number === "1" && isPassive(syntax, verb));
+  return numbered.toSorted((a, b) => Number(a.name.number) - Number(b.name.number))[0];
+}
+
+/** The role that holds the tree's subject; else the agent; else the last role before the verb; else the tree's. */
+export function subjectFiller(syntax: Syntax, { frame, fillers }: FilledFrame): Filler | undefined {
+  const verb = frame.predicate;
+  if (isCorrected(frame)) return subjectByNumber(syntax, verb, fillers);
+  const clause = syntax.clauseHead(verb);
+  const head = subjectOf(syntax, clause);
+  const isBare = (filler: Filler): boolean => withoutPreposition(syntax, filler).first === filler.first;
+  const found =
+    fillers.find((filler) => filler.name.number && holds(filler, head)) ??
+    fillers.find((filler) => filler.name.number === "0" && (filler.last < verb || isBare(filler))) ??
+    fillers.findLast(
+      ({ name, last }) => name.number && last < verb && (last > head || syntax.tag(head).startsWith("W")),
+    );
+  const noun = found ? -1 : subjectInTree(syntax, clause);
+  return noun < 0 ? found : { ...withConjuncts(syntax, noun), name: roleName("ARG0"), confidence: TREE_CONFIDENCE };
+}
+
+function withConjuncts(syntax: Syntax, head: number): Pick<Filler, "first" | "last" | "head"> {
+  const last = laterConjuncts(syntax, head).findLast((conjunct) => !syntax.isVerb(conjunct)) ?? head;
+  return { first: nounPhrase(syntax, head).first, last: nounPhrase(syntax, last).last, head };
+}
+
+/** A subject's name, if the sentence gives it: "Her lawyer, Ada Lind, resigned", "Leeds is a city founded in 1207". */
+export function named(reading: Reading, subject: Filler, verb: number): Filler {
+  const { syntax } = reading;
+  const { head } = subject;
+  if (subject.corrected || subject.owner || syntax.classOf(head) !== "noun") return subject;
+  const apposed = syntax.child(head, "appos");
+  const isName =
+    syntax.classOf(apposed) === "name" && holds(subject, apposed) && syntax.lower(syntax.leftEdge(apposed)) !== "(";
+  const isOne = syntax.tag(head) === "NN" && syntax.child(head, "conj") < 0 && syntax.child(apposed, "conj") < 0;
+  // In "the mayor of Tampa, Florida" the name may be another noun's.
+  if (isName && isOne && syntax.classOf(syntax.leftEdge(apposed) - 2) !== "name")
+    return { ...subject, ...nounPhrase(syntax, apposed) };
+  const copula = syntax.child(head, "cop");
+  const topic = syntax.child(head, "nsubj");
+  if (head > verb || copula < 0 || syntax.classOf(topic) !== "name") return subject;
+  const describes =
+    syntax.head(firstConjunct(syntax, syntax.clauseHead(verb))) === head && syntax.child(head, "case") < 0;
+  return describes && reading.standing(copula).status === "fact"
+    ? { ...subject, ...withConjuncts(syntax, topic), isAntecedent: undefined }
+    : subject;
+}

@@ -1,4 +1,4 @@
-import { firstConjunct, isImperative, isPast } from "../../grammar/clauses.js";
+import { firstConjunct } from "../../grammar/clauses.js";
 import { withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, isCorrected } from "../fillers.js";

@@ -60,6 +60,22 @@ export const REPLACING_WORDS = words("rather than, instead of");
 export const JOINING_WORDS = words(`together, jointly, collectively, combined, mutually, each other, one another,
   between them, among them, in total, total of, in all, the same, alike, apart`);
 
+// Names
+
+/** Forms of address, which name no office. */
+export const HONORIFICS = words("mr, mrs, ms, miss, mx, dr, sir, dame, madam, lord, lady, st, saint");
+
+// Time
+
+/** These lead to a date and keep within it: "at ten on the morning of", "early in". */
+export const WITHIN_A_DATE = words(`in, on, at, during, over, throughout, around, about, circa, c, ca, as, of, the, a,
+  an, this, that, back, early, earlier, late, later, mid, only, just, again, already, finally, even, also, first,
+  sometime, some, time, point, exactly, nearly, almost, roughly, approximately, beginning, start, end, middle, part,
+  half, year, years, month, months, week, weeks, day, days, night, morning, afternoon, evening, noon, midnight, dawn,
+  dusk, spring, summer, autumn, fall, winter, fiscal, financial, season, period, recently, effective, starting, am, pm,
+  p, m, o, clock, local, utc, gmt, est, edt, cet, pst, pdt, one, two, three, four, five, six, seven, eight, nine, ten,
+  eleven, twelve, monday, tuesday, wednesday, thursday, friday, saturday, sunday`);
+
 // Pronouns
 
 export const PLURAL_PRONOUNS = words("we, you, they");

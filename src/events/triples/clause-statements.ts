@@ -1,36 +1,40 @@
-import { firstConjunct } from "../../grammar/clauses.js";
 import { withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, isCorrected } from "../fillers.js";
-import { negationOf } from "../negation.js";
 import type { Reading } from "../status/index.js";
 import { choiceOf, choicesAmong } from "./alternatives.js";
 import { type Clause, clausesOf } from "./clauses.js";
-import type { Traits } from "./confidence.js";
-import { eachObject, eachSubject, wholePart } from "./distribution.js";
+import { clauseTraits } from "./confidence.js";
+import { eachObject, eachSubject } from "./distribution.js";
 import { isSound } from "./doubts.js";
-import { isCondition, isQuestionWord, sortedModifiers } from "./limits.js";
+import { isCondition, sortedModifiers } from "./limits.js";
 import {
   fillerPart,
+  implied,
   isAmong,
   joinedParts,
   type Part,
   partOf,
   prepositionPart,
   type Statement,
+  type Traits,
+  wholePart,
   withoutAsides,
 } from "./statement.js";
-import { type Wording, wordingOf } from "./wording.js";
+import { isPassive } from "./subjects.js";
+import { wordingOf } from "./wording.js";
 
 /** Beyond this many pairs of conjuncts, the subject stays whole. */
 const MOST_PAIRS = 12;
 
-/** The object is the first of: a direct object, another participant, a modifier after the verb, one before it. */
+/**
+ * The object is the first of: a direct object, another participant, a modifier after the verb, one before it. Where a
+ * person has set the roles, participants go by their numbers.
+ */
 function objectAmong(syntax: Syntax, { last }: Clause, fillers: readonly Filler[]): Filler | undefined {
-  const byNumber = isCorrected(last.frame);
   const rank = (filler: Filler): number => {
     if (!filler.name.number) return filler.first > last.frame.predicate ? 20 : 30;
-    if (byNumber) return Number(filler.name.number);
+    if (isCorrected(last.frame)) return Number(filler.name.number);
     return filler.preposition || withoutPreposition(syntax, filler).first > filler.first ? 10 : 0;
   };
   let best: Filler | undefined;
@@ -38,40 +42,16 @@ function objectAmong(syntax: Syntax, { last }: Clause, fillers: readonly Filler[
   return best;
 }
 
+/** What ties the object to the verb. A phrase that a person has made a passive's agent needs a "by". */
+function linkTo(syntax: Syntax, { last: { frame } }: Clause, object: Filler): Part | undefined {
+  const lacksBy = object.name.number === "0" && isCorrected(frame) && isPassive(syntax, frame.predicate);
+  return lacksBy ? implied("by") : prepositionPart(syntax, object);
+}
+
 function extraPart(syntax: Syntax, filler: Filler): Part {
   const isWhole = filler.corrected || isCondition(syntax, filler);
   const own = fillerPart(syntax, filler, partOf(syntax, isWhole ? filler : withoutAsides(syntax, filler)));
   return filler.preposition ? joinedParts(partOf(syntax, filler.preposition), own) : own;
-}
-
-function traitsOf(
-  syntax: Syntax,
-  clause: Clause,
-  { form }: Wording,
-  object: Filler | undefined,
-  extras: number,
-): Traits {
-  const { first, last, subject } = clause;
-  const head = syntax.clauseHead(first.frame.predicate);
-  const relation = syntax.relation(firstConjunct(syntax, head));
-  const doubt = (confidence = 1): number => 1 - confidence;
-  return {
-    [form]: 1,
-    senseDoubt: doubt(last.frame.confidence),
-    subjectDoubt: doubt(subject?.confidence),
-    objectDoubt: doubt(object?.confidence),
-    noObject: Number(!object),
-    modifierAsObject: Number(object !== undefined && !object.name.number),
-    extras: Math.log1p(extras),
-    objectLength: object ? Math.log1p(object.last - object.first) : 0,
-    subjectLength: subject ? Math.log1p(subject.last - subject.first) : 0,
-    complement: Number(/^(?:ccomp|csubj)/.test(relation)),
-    adverbial: Number(relation === "advcl"),
-    describing: Number(/^(?:acl|amod)/.test(relation)),
-    laterVerb: Number(syntax.relation(head) === "conj"),
-    chain: Number(first !== last),
-    questionWord: Number([subject, object].some((own) => own && isQuestionWord(syntax, own))),
-  };
 }
 
 /** The asides without which a statement is not true, such as "perhaps"; or nothing if it is not true even with them. */
@@ -93,38 +73,47 @@ function neededAsides(
   return needed;
 }
 
+/** Whether an imperative is the writer's own order, and names something: "Look" and "Let's see" do not. */
+function isOrder(reading: Reading, { first }: Clause, object?: Filler): boolean {
+  const verb = first.frame.predicate;
+  const { status, source } = reading.standing(verb);
+  const isBinding = (status === "required" || status === "forbidden") && !source;
+  return isBinding && object !== undefined && reading.syntax.lower(verb) !== "let";
+}
+
 /** States a clause, once for each conjunct of its subject and of its object of which it is true. */
-function statementsOf(reading: Reading, clause: Clause, isOneSide: boolean, more: Traits): Statement[] {
+function statementsOf(reading: Reading, clause: Clause, choice?: "side" | "whole"): Statement[] {
   const { syntax } = reading;
   const wording = wordingOf(reading, clause);
   if (!wording) return [];
+  const { form, conditions = [] } = wording;
+  const word = clause.last.frame.predicate;
   const { kept, asides } = sortedModifiers(syntax, clause);
   const object = objectAmong(syntax, clause, kept);
-  const relation = joinedParts(wording.relation, object && (prepositionPart(syntax, object) ?? wording.by(object)));
+  const relation = joinedParts(wording.verbs, object && linkTo(syntax, clause, object));
   const whole = object && wholePart(syntax, object);
-  const extras = [
+  const given = [
     ...kept.filter((filler) => filler !== object).map((filler) => extraPart(syntax, filler)),
-    ...wording.conditions,
+    ...conditions,
   ];
-  const word = clause.last.frame.predicate;
-  const needed =
-    wording.form === "imperative"
-      ? wording.isOrder
-        ? []
-        : undefined
-      : neededAsides(reading, word, [wording.subject, relation, whole, ...extras], asides);
-  extras.push(...(needed ?? []));
-  const isClaim = wording.form !== "infinitive" && (wording.form !== "imperative" || object !== undefined);
-  const holds = needed !== undefined && isClaim && !isOneSide && isSound(reading, clause, object);
+  const needed = neededAsides(reading, word, [wording.subject, relation, whole, ...given], asides);
+  const extras = [...given, ...(needed ?? [])];
+  const isTrue =
+    form === "imperative" ? isOrder(reading, clause, object) : needed !== undefined && form !== "infinitive";
+  const holds = isTrue && choice !== "side" && isSound(reading, clause, object);
 
-  const isNegated =
-    negationOf(syntax, word, clause.last.fillers) ??
-    negationOf(syntax, clause.first.frame.predicate, clause.first.fillers);
-  const objects = (object && !isNegated && eachObject(syntax, clause, object)) || [whole];
+  // What is denied of "tea and cake" may be true of one of them.
+  const isDenied = reading.negation(word) ?? reading.negation(clause.first.frame.predicate);
+  const objects = (object && !isDenied && eachObject(syntax, clause, object)) || [whole];
   const each = clause.subject && eachSubject(syntax, clause, clause.subject, object);
   const subjects = each && each.length * objects.length <= MOST_PAIRS ? each : [wording.subject];
   const when = clause.others.filter(({ name }) => name.modifier === "TMP");
-  const traits = { ...traitsOf(syntax, clause, wording, object, extras.length), ...more };
+  const traits: Traits = {
+    ...clauseTraits(syntax, clause, object),
+    [form]: 1,
+    choice: Number(choice === "whole"),
+    extras: Math.log1p(extras.length),
+  };
   return subjects.flatMap((subject, place) =>
     objects.map((own, index) => ({
       ...{ subject, relation, object: own, extras, word, when, holds },
@@ -138,7 +127,7 @@ export function clauseStatements(reading: Reading): Statement[] {
   const { syntax } = reading;
   const clauses = clausesOf(reading);
   return [
-    ...clauses.flatMap((clause) => statementsOf(reading, clause, choiceOf(syntax, clause) >= 0, {})),
-    ...choicesAmong(syntax, clauses).flatMap((clause) => statementsOf(reading, clause, false, { choice: 1 })),
+    ...clauses.flatMap((clause) => statementsOf(reading, clause, choiceOf(syntax, clause) < 0 ? undefined : "side")),
+    ...choicesAmong(syntax, clauses).flatMap((clause) => statementsOf(reading, clause, "whole")),
   ];
 }

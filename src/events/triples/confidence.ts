@@ -1,12 +1,37 @@
+import { firstConjunct } from "../../grammar/clauses.js";
+import type { Syntax } from "../../grammar/syntax.js";
+import type { Filler } from "../fillers.js";
+import type { Clause } from "./clauses.js";
 import { WEIGHTS } from "./confidence-weights.js";
-
-/** What a statement's confidence goes by: how it is built, and how sure the model was. */
-export type Trait = keyof typeof WEIGHTS;
-export type Traits = Partial<Readonly<Record<Trait, number>>>;
+import { isQuestionWord } from "./limits.js";
+import type { Trait, Traits } from "./statement.js";
 
 /** A logistic regression, whose weights `bench/triples.mjs` fits. Four places keep the JSON short. */
 export function confidenceOf(traits: Traits, weights: Traits = WEIGHTS): number {
   let score = 0;
   for (const trait in traits) score += (traits[trait as Trait] ?? 0) * (weights[trait as Trait] ?? 0);
   return Math.round(1e4 / (1 + Math.exp(-score))) / 1e4;
+}
+
+const doubt = (confidence = 1): number => 1 - confidence;
+const length = (filler?: Filler): number => (filler ? Math.log1p(filler.last - filler.first) : 0);
+
+export function clauseTraits(syntax: Syntax, { first, last, subject }: Clause, object?: Filler): Traits {
+  const head = syntax.clauseHead(first.frame.predicate);
+  const relation = syntax.relation(firstConjunct(syntax, head));
+  return {
+    senseDoubt: doubt(last.frame.confidence),
+    subjectDoubt: doubt(subject?.confidence),
+    objectDoubt: doubt(object?.confidence),
+    noObject: Number(!object),
+    modifierAsObject: Number(object !== undefined && !object.name.number),
+    objectLength: length(object),
+    subjectLength: length(subject),
+    complement: Number(/^(?:ccomp|csubj)/.test(relation)),
+    adverbial: Number(relation === "advcl"),
+    describing: Number(/^(?:acl|amod)/.test(relation)),
+    laterVerb: Number(syntax.relation(head) === "conj"),
+    chain: Number(first !== last),
+    questionWord: Number([subject, object].some((own) => own && isQuestionWord(syntax, own))),
+  };
 }

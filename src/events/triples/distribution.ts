@@ -67,9 +67,6 @@ function needsAll(syntax: Syntax, verb: number, { name, head }: Filler): boolean
   return isCounted || (isKind && syntax.child(head, "case") < 0);
 }
 
-export const wholePart = (syntax: Syntax, filler: Filler): Part =>
-  fillerPart(syntax, filler, partOf(syntax, barePhrase(syntax, filler)));
-
 /** The subject's conjuncts, if the clause is true of each. */
 export function eachSubject(syntax: Syntax, clause: Clause, subject: Filler, object?: Filler): Part[] | undefined {
   const each = object && members(syntax, subject, /^(?:nummod|amod|compound|nmod)/);

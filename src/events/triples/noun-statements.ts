@@ -6,8 +6,6 @@ import type { FilledFrame } from "../fillers.js";
 import { kindOf } from "../folding.js";
 import { isNegated } from "../negation.js";
 import type { Reading } from "../status/index.js";
-import type { Trait } from "./confidence.js";
-import { wholePart } from "./distribution.js";
 import {
   implied,
   joinedParts,
@@ -16,6 +14,8 @@ import {
   partOf,
   prepositionPart,
   type Statement,
+  type Trait,
+  wholePart,
   withoutAsides,
 } from "./statement.js";
 import { titleBefore } from "./titles.js";
@@ -72,14 +72,8 @@ function describes(reading: Reading, name: number, noun: number): boolean {
 /** "the National Water Board (NWB)" */
 function abbreviates(syntax: Syntax, short: Phrase, long: Phrase): boolean {
   const letters = syntax.line(short).replaceAll(".", "");
-  return (
-    /^\p{Lu}{2,}$/u.test(letters) &&
-    syntax
-      .line(long)
-      .replace(/\P{Lu}/gu, "")
-      .replace(/^T(?!$)/, letters[0] === "T" ? "T" : "")
-      .startsWith(letters.slice(0, 2))
-  );
+  const capitals = syntax.line(long).replace(/\P{Lu}/gu, "");
+  return letters.length > 1 && capitals.endsWith(letters) && capitals.length <= letters.length + 1;
 }
 
 /** "Ada Lind, a judge", "the judge, Ada Lind" and "Tampa, Florida". */

@@ -4,7 +4,11 @@ import { withoutPreposition } from "../../grammar/mentions.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
 import type { Reading } from "../status/index.js";
-import type { Traits } from "./confidence.js";
+import type { WEIGHTS } from "./confidence-weights.js";
+
+/** What a statement's confidence goes by: how it is built, and how sure the model was. */
+export type Trait = keyof typeof WEIGHTS;
+export type Traits = Partial<Readonly<Record<Trait, number>>>;
 
 /** A subject, relation, object or extra. */
 export interface Part {
@@ -101,3 +105,7 @@ export function linkingVerb(syntax: Syntax, subject: number, past = false): Part
   if (past) return implied(isPlural ? "were" : "was");
   return implied(isPlural ? "are" : word === "i" ? "am" : "is");
 }
+
+/** A filler as a subject or an object. */
+export const wholePart = (syntax: Syntax, filler: Filler): Part =>
+  fillerPart(syntax, filler, partOf(syntax, barePhrase(syntax, filler)));

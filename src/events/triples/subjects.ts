@@ -21,12 +21,10 @@ function subjectInTree(syntax: Syntax, clause: number): number {
 
 /** Where a person has set the roles, they alone decide: the subject has the lowest number, but a passive's is no agent. */
 function subjectByNumber(syntax: Syntax, verb: number, fillers: readonly Filler[]): Filler | undefined {
-  const numbered = fillers.filter(({ name }) => name.number && !(name.number === "0" && isPassive(syntax, verb)));
-  const leading = numbered.filter(({ last }) => last < verb);
-  const agent = numbered.find(({ name }) => name.number === "0");
-  if (agent || isPassive(syntax, verb) || leading.length === 0)
-    return agent ?? leading.at(-1) ?? numbered.find(({ name }) => name.number === "1" && isPassive(syntax, verb));
-  return numbered.toSorted((a, b) => Number(a.name.number) - Number(b.name.number))[0];
+  const numbered = (number: string): Filler | undefined => fillers.find(({ name }) => name.number === number);
+  const leading = fillers.findLast(({ name, last }) => name.number && name.number !== "0" && last < verb);
+  if (isPassive(syntax, verb)) return leading ?? numbered("1");
+  return numbered("0") ?? (leading && (numbered("1") ?? leading));
 }
 
 /** The role that holds the tree's subject; else the agent; else the last role before the verb; else the tree's. */

@@ -2,13 +2,10 @@
 import { isImperative, isPast } from "../../grammar/clauses.js";
 import { NOT } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
-import { type Filler, isCorrected } from "../fillers.js";
 import type { LeadIn, Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
-import { wholePart } from "./distribution.js";
 import { isCondition, modifiersOf } from "./limits.js";
-import { implied, joinedParts, linkingVerb, type Part, partOf } from "./statement.js";
-import { isPassive } from "./subjects.js";
+import { implied, joinedParts, linkingVerb, type Part, partOf, wholePart } from "./statement.js";
 import { elidedVerb, wordsPart } from "./verb-group.js";
 
 export type VerbForm = "finite" | "participle" | "infinitive" | "imperative";
@@ -16,15 +13,13 @@ export type VerbForm = "finite" | "participle" | "infinitive" | "imperative";
 export interface Wording {
   readonly form: VerbForm;
   readonly subject: Part;
-  readonly relation: Part;
+  readonly verbs: Part;
   /** Those of a list's lead-in. */
-  readonly conditions: readonly Part[];
-  readonly isOrder?: boolean;
-  by(object: Filler): Part | undefined;
+  readonly conditions?: readonly Part[];
 }
 
 function verbForm(syntax: Syntax, words: readonly number[]): VerbForm {
-  const first = words.reduce((a, b) => (b < a && (syntax.isVerb(b) || syntax.tag(b) === "TO") ? b : a), Infinity);
+  const first = Math.min(...words.filter((word) => syntax.isVerb(word) || syntax.tag(word) === "TO"));
   if (syntax.tag(first) === "TO" || syntax.tag(first) === "VB") return "infinitive";
   if (!/^VB[GN]$/.test(syntax.tag(first))) return "finite";
   // Taggers take some past tenses for participles. The subject, or the verb that it is joined to, gives those away.
@@ -32,71 +27,67 @@ function verbForm(syntax: Syntax, words: readonly number[]): VerbForm {
   return syntax.tag(first) === "VBN" && (isConjunct || syntax.relation(first) === "root") ? "finite" : "participle";
 }
 
-/** "The Supplier shall not:" and below it "sell the data". */
-function itemWording({ reading, party, words }: LeadIn, verbs: Part): Omit<Wording, "by"> | undefined {
+/** "The Supplier shall not:" and below it "Sell the data". */
+function itemWording({ reading, party, words }: LeadIn, verbs: Part): Wording | undefined {
   if (!party) return undefined;
   const { syntax } = reading;
-  const modifiers = words.flatMap((word) => modifiersOf(syntax, word));
+  const clauses = new Set(words.map((word) => (/^(?:aux|cop)/.test(syntax.relation(word)) ? syntax.head(word) : word)));
+  const conditions = [...clauses]
+    .flatMap((word) => modifiersOf(syntax, word))
+    .filter((own) => isCondition(syntax, own));
+  const lead = words.length > 0 ? { ...wordsPart(syntax, words), reading } : undefined;
   return {
     form: "finite",
     subject: { ...partOf(syntax, party), reading },
-    relation: joinedParts({ ...wordsPart(syntax, words), reading }, verbs),
-    conditions: modifiers.filter((own) => isCondition(syntax, own)).map((own) => ({ ...partOf(syntax, own), reading })),
+    verbs: joinedParts(lead, inLowerCase(verbs)),
+    conditions: conditions.map((own) => ({ ...partOf(syntax, own), reading })),
   };
 }
 
+const inLowerCase = (part: Part): Part => ({
+  ...part,
+  text: part.text.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()),
+});
+
 /** An order says what someone is to do: "Do not open it" gives (you, are not to open, it). */
-function orderWording(reading: Reading, { first, subject, words }: Clause): Omit<Wording, "by"> {
-  const { syntax } = reading;
+function orderWording(syntax: Syntax, { first, subject, words }: Clause): Wording {
   const verb = first.frame.predicate;
   const negation = words.find((word) => word < verb && (NOT.has(syntax.lower(word)) || syntax.lower(word) === "never"));
-  const verbs = wordsPart(
-    syntax,
-    words.filter((word) => word >= verb || (word !== negation && !syntax.isVerb(word))),
-  );
+  const own = words.filter((word) => word >= verb || (word !== negation && !syntax.isVerb(word)));
   const not = negation === undefined ? undefined : implied(NOT.has(syntax.lower(negation)) ? "not" : "never");
   const be = subject ? linkingVerb(syntax, subject.head) : implied("are");
-  const { status, source } = reading.standing(verb);
   return {
     form: "imperative",
     subject: subject ? wholePart(syntax, subject) : implied("you"),
-    relation: joinedParts(be, not, implied("to"), { ...verbs, text: verbs.text.toLowerCase() }),
-    conditions: [],
-    isOrder: (status === "required" || status === "forbidden") && !source && syntax.lower(verb) !== "let",
+    verbs: joinedParts(be, not, implied("to"), inLowerCase(wordsPart(syntax, own))),
   };
 }
 
-function plainWording(reading: Reading, clause: Clause): Omit<Wording, "by"> | undefined {
-  const { syntax } = reading;
-  const { first, subject, words, others } = clause;
+/** A participle takes the "be" that it lacks: (Leeds, was founded in, 1207). */
+function participleVerbs(syntax: Syntax, { first, words, others }: Clause, subject: number): Part {
   const verb = first.frame.predicate;
-  const verbs = wordsPart(syntax, words);
-  const leadIn = reading.leadIn(verb);
-  if (leadIn && !subject) return itemWording(leadIn, verbs);
-  if (isImperative(syntax, syntax.clauseHead(verb))) return orderWording(reading, clause);
+  const isDated = syntax.tag(verb) === "VBN" && others.some(({ name }) => name.modifier === "TMP");
+  const start = Math.min(...words);
+  const hasHaving = syntax.lower(start) === "having" && start < verb;
+  const own = words.filter((word) => syntax.lower(word) !== "being" && !(hasHaving && word === start));
+  const be = hasHaving ? implied("had") : linkingVerb(syntax, subject, isDated || isPast(syntax, verb));
+  return joinedParts(be, own.length > 0 ? inLowerCase(wordsPart(syntax, own)) : undefined);
+}
+
+/** Nothing where the text does not say who or what the clause is about. */
+export function wordingOf(reading: Reading, clause: Clause): Wording | undefined {
+  const { syntax } = reading;
+  const { first, subject, words } = clause;
+  const verb = first.frame.predicate;
+  const leadIn = subject ? undefined : reading.leadIn(verb);
+  if (leadIn) return itemWording(leadIn, wordsPart(syntax, words));
+  if (isImperative(syntax, syntax.clauseHead(verb))) return orderWording(syntax, clause);
   if (!subject) return undefined;
   const form = verbForm(syntax, words);
-  const isDated = syntax.tag(verb) === "VBN" && others.some(({ name }) => name.modifier === "TMP");
-  const be = form === "participle" ? linkingVerb(syntax, subject.head, isDated || isPast(syntax, verb)) : undefined;
   const elided = first.standsFor && elidedVerb(syntax, verb, first.standsFor.predicate);
-  const own = be
-    ? wordsPart(
-        syntax,
-        words.filter((word) => syntax.lower(word) !== "being"),
-      )
-    : verbs;
-  return {
-    form,
-    subject: wholePart(syntax, subject),
-    relation: joinedParts(be, own.text ? own : undefined, elided),
-    conditions: [],
-  };
-}
-
-export function wordingOf(reading: Reading, clause: Clause): Wording | undefined {
-  const wording = plainWording(reading, clause);
-  const { frame } = clause.last;
-  const by = ({ name }: Filler): Part | undefined =>
-    name.number === "0" && isCorrected(frame) && isPassive(reading.syntax, frame.predicate) ? implied("by") : undefined;
-  return wording && { ...wording, by };
+  const verbs =
+    form === "participle"
+      ? participleVerbs(syntax, clause, subject.head)
+      : joinedParts(wordsPart(syntax, words), elided);
+  return { form, subject: wholePart(syntax, subject), verbs };
 }

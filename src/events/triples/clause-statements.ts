@@ -98,14 +98,18 @@ function statementsOf(reading: Reading, clause: Clause, choice?: "side" | "whole
   ];
   const needed = neededAsides(reading, word, [wording.subject, relation, whole, ...given], asides);
   const extras = [...given, ...(needed ?? [])];
-  const isTrue =
-    form === "imperative" ? isOrder(reading, clause, object) : needed !== undefined && form !== "infinitive";
+  const isTrue = {
+    finite: () => needed !== undefined,
+    participle: () => reading.standing(word).status === "fact",
+    imperative: () => isOrder(reading, clause, object),
+    infinitive: () => false,
+  }[form]();
   const holds = isTrue && choice !== "side" && isSound(reading, clause, object);
 
   // What is denied of "tea and cake" may be true of one of them.
   const isDenied = reading.negation(word) ?? reading.negation(clause.first.frame.predicate);
   const objects = (object && !isDenied && eachObject(syntax, clause, object)) || [whole];
-  const each = clause.subject && eachSubject(syntax, clause, clause.subject, object);
+  const each = clause.subject && eachSubject(reading, clause, clause.subject, object);
   const subjects = each && each.length * objects.length <= MOST_PAIRS ? each : [wording.subject];
   const when = clause.others.filter(({ name }) => name.modifier === "TMP");
   const traits: Traits = {

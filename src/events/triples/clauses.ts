@@ -116,6 +116,11 @@ class ClauseFinder {
     const others = [...clause.others, ...pieces].filter(
       (filler) => !(subject && overlaps(filler, subject)) && !words.includes(filler.head),
     );
+    const there = this.syntax.child(predicate, "expl");
+    if (subject && this.syntax.lower(there) === "there") {
+      const empty = { first: there, last: there, head: there, name: subject.name };
+      return { ...clause, subject: empty, others: inTextOrder([subject, ...others]) };
+    }
     const whole = subject && later.length > 0 ? { ...subject, rest: undefined } : subject;
     return { ...clause, subject: whole && named(this.reading, whole, predicate), others };
   }

@@ -7,6 +7,7 @@ import type { Syntax } from "../../grammar/syntax.js";
 import { rolesetNames } from "../../lexicon/meanings-table.js";
 import type { FilledFrame, Filler } from "../fillers.js";
 import { respectivelyIn } from "../pairing.js";
+import type { Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
 import { barePhrase, fillerPart, joinedParts, type Part, partOf } from "./statement.js";
 
@@ -16,10 +17,13 @@ const OTHER_PARTY = /\b(?:second|2nd|other|two|separate|opponent|co-\w+|similar 
 const PARTS = /\b(?:parts|pieces|members|ingredient|among)\b/;
 
 /** Whether the conjuncts of a role are each other's counterparts: "Acme and Borex merged", "links Leeds and York". */
-function areCounterparts({ frame, fillers }: FilledFrame, { name }: Filler): boolean {
+function areCounterparts(syntax: Syntax, { frame, fillers }: FilledFrame, { head }: Filler): boolean {
+  const name = fillers.find((own) => own.head === head)?.name;
+  if (!name) return false;
   const { roles = {}, functions = {} } = rolesetNames(frame.roleset) ?? {};
   if (PARTS.test(roles[name.number ?? ""] ?? "")) return true;
-  const isOpen = (number: string): boolean => !fillers.some((own) => own.name.number === number);
+  const isOpen = (number: string): boolean =>
+    !fillers.some((own) => own.name.number === number && syntax.lower(own.first) !== "in");
   const next = String(Number(name.number) + 1);
   return Object.keys(roles).some(
     (number) =>
@@ -68,18 +72,24 @@ function needsAll(syntax: Syntax, verb: number, { name, head }: Filler): boolean
 }
 
 /** The subject's conjuncts, if the clause is true of each. */
-export function eachSubject(syntax: Syntax, clause: Clause, subject: Filler, object?: Filler): Part[] | undefined {
+export function eachSubject(
+  { syntax, frames }: Reading,
+  clause: Clause,
+  subject: Filler,
+  object?: Filler,
+): Part[] | undefined {
   const each = object && members(syntax, subject, /^(?:nummod|amod|compound|nmod)/);
   if (!each || respectivelyIn(syntax, clause.last) >= 0) return undefined;
   const { predicate } = clause.first.frame;
   if (syntax.lower(subject.first) === "both") return each;
   // "Research and development is costly"
   const isOne = agreementOf(syntax, syntax.clauseHead(predicate)) === "singular";
+  const said = [clause.last, ...frames.filter(({ frame }) => frame.predicate === object.head)];
   const isJoint =
     isOne ||
     needsAll(syntax, predicate, object) ||
     saysJointly(syntax, clause) ||
-    areCounterparts(clause.last, subject);
+    said.some((filled) => areCounterparts(syntax, filled, subject));
   return isJoint ? undefined : each;
 }
 
@@ -88,5 +98,5 @@ export function eachObject(syntax: Syntax, clause: Clause, object: Filler): Part
   const isPredicate = syntax.child(object.head, "cop") >= 0;
   const each = members(syntax, object, isPredicate ? /^(?:nummod|amod)/ : /^nummod/);
   if (!each || respectivelyIn(syntax, clause.last) >= 0) return undefined;
-  return saysJointly(syntax, clause) || areCounterparts(clause.last, object) ? undefined : each;
+  return saysJointly(syntax, clause) || areCounterparts(syntax, clause.last, object) ? undefined : each;
 }

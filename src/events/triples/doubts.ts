@@ -2,89 +2,101 @@
 import { firstConjunct, isPast, subjectOf } from "../../grammar/clauses.js";
 import { DEFINITE_DETERMINERS, QUANTIFIERS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
-import { type Filler, holds, isCorrected } from "../fillers.js";
+import { type Filler, holds, isCorrected, overlaps } from "../fillers.js";
 import { respectivelyIn } from "../pairing.js";
 import type { Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
 import { isQuestionWord } from "./limits.js";
 
-/** Under this confidence in the subject or the object, the model is wrong too often. */
-const LEAST_CONFIDENCE = 0.6;
+/** Under this confidence in a role that the tree does not bear out, the model is wrong too often. */
+const LEAST_CONFIDENCE = 0.7;
+const MOST_STEPS = 8;
 
-/** Whether a clause that describes a noun only says which ones are meant: "anyone who lies", "users who do not pay". */
-export function onlyRestricts({ syntax, standing }: Reading, clause: number): boolean {
-  if (!syntax.relation(clause).startsWith("acl")) return false;
-  const noun = syntax.head(clause);
-  const start = syntax.leftEdge(clause);
-  if (syntax.lower(start) === "," || syntax.lower(start - 1) === ",") return false;
-  const determiner = syntax.lower(
-    Math.max(syntax.child(noun, "det"), syntax.child(firstConjunct(syntax, noun), "det")),
-  );
-  if (QUANTIFIERS.has(determiner) || QUANTIFIERS.has(syntax.lower(noun))) return true;
-  const isPlural = syntax.tag(noun) === "NNS";
-  if (syntax.classOf(noun) === "name" || syntax.child(noun, "nmod:poss") >= 0) return false;
-  if (DEFINITE_DETERMINERS.has(determiner)) return false;
-  const isSubject = syntax.relation(firstConjunct(syntax, noun)).startsWith("nsubj");
-  const isGeneral = (isSubject || !determiner) && !isPast(syntax, clause) && syntax.child(noun, "nummod") < 0;
-  const above = verbAbove(syntax, noun);
-  return isGeneral || (isPlural && isSubject && !determiner) || (above >= 0 && standing(above).status !== "fact");
-}
+const phrasesOf = ({ subject, others }: Clause): readonly Filler[] => (subject ? [subject, ...others] : others);
 
 function verbAbove(syntax: Syntax, noun: number): number {
-  for (let word = noun, steps = 0; word >= 0 && steps < 8; word = syntax.head(word), steps++) {
+  for (let word = noun, steps = 0; word >= 0 && steps < MOST_STEPS; word = syntax.head(word), steps++) {
     if (syntax.isVerb(word)) return word;
     if (syntax.child(word, "cop") >= 0) return syntax.child(word, "cop");
   }
   return -1;
 }
 
-/** Whether a clause is built around a question word, as "how we use it" is, or a relative word that has no noun. */
-function hasOpenPlace(syntax: Syntax, top: number, { subject, others }: Clause): boolean {
-  const asks = (filler: Filler): boolean =>
-    syntax.tag(filler.first).startsWith("W") &&
-    (filler.name.number ? filler.last < top : isQuestionWord(syntax, filler) && syntax.relation(top) !== "advcl");
-  return (subject !== undefined && asks(subject)) || others.some(asks);
+/** Whether a clause that describes a noun only says which ones are meant: "anyone who lies", "users who do not pay". */
+function onlyRestricts(reading: Reading, clause: number, subject?: Filler): boolean {
+  const { syntax } = reading;
+  const noun = syntax.head(clause);
+  if (!syntax.relation(clause).startsWith("acl")) return false;
+  const start = syntax.leftEdge(clause);
+  if (syntax.lower(start) === "," || syntax.lower(start - 1) === ",") return false;
+  const first = firstConjunct(syntax, noun);
+  const determiner = syntax.lower(Math.max(syntax.child(noun, "det"), syntax.child(first, "det")));
+  if (QUANTIFIERS.has(determiner) || QUANTIFIERS.has(syntax.lower(noun))) return true;
+  // "Go is a language that compiles" has been put as "Go compiles".
+  const isNamed = syntax.classOf(noun) === "name" || subject?.head === syntax.child(noun, "nsubj");
+  if (isNamed || syntax.child(noun, "nmod:poss") >= 0 || DEFINITE_DETERMINERS.has(determiner)) return false;
+  const above = verbAbove(syntax, noun);
+  if (above >= 0 && reading.standing(above).status !== "fact") return true;
+  if (syntax.child(noun, "nummod") >= 0) return false;
+  const isSubject = syntax.relation(first).startsWith("nsubj");
+  return isPast(syntax, clause) ? isSubject && !determiner : isSubject || !determiner;
 }
 
-/** Whether the tree gives the verb a subject or an object that no role holds. */
-function missesParticipant(syntax: Syntax, { first, last, subject, others, words }: Clause): boolean {
-  const isHeld = (word: number): boolean =>
-    words.includes(word) ||
-    syntax.tag(word).startsWith("W") ||
-    [subject ?? [], others].flat().some((own) => holds(own, word) || own.rest?.some((piece) => holds(piece, word)));
+/** Whether a clause is built around a question word, as "how we use it" is, or a relative word that has no noun. */
+function hasOpenPlace(syntax: Syntax, top: number, clause: Clause): boolean {
+  const asks = (filler: Filler): boolean =>
+    filler.name.number
+      ? syntax.tag(filler.first).startsWith("W") && filler.last < clause.last.frame.predicate
+      : isQuestionWord(syntax, filler) && syntax.relation(top) !== "advcl";
+  return phrasesOf(clause).some(asks);
+}
+
+/** Whether the tree gives the verb a subject or an object of which no role holds any. */
+function missesParticipant(syntax: Syntax, clause: Clause): boolean {
+  const { first, last, words } = clause;
   const verb = last.frame.predicate;
   const needed = syntax.children(verb).filter((child) => /^(?:obj|[cx]comp)/.test(syntax.relation(child)));
-  if (syntax.clauseHead(verb) !== verb) needed.push(syntax.clauseHead(verb));
-  const own = subjectOf(syntax, syntax.clauseHead(first.frame.predicate));
-  if (own >= 0 && syntax.relation(own) !== "expl") needed.push(own);
+  needed.push(syntax.clauseHead(verb), subjectOf(syntax, syntax.clauseHead(first.frame.predicate)));
+  const isHeld = (word: number): boolean => {
+    if (word < 0 || words.includes(word) || syntax.tag(word).startsWith("W")) return true;
+    const phrase = { first: word, last: syntax.rightEdge(word) };
+    return phrasesOf(clause).some((own) => [own, ...(own.rest ?? [])].some((piece) => overlaps(piece, phrase)));
+  };
   return !last.standsFor && !needed.every(isHeld);
 }
 
 /** Whether a relative clause is left without the noun that it describes, as "I would like to point out" is. */
-function missesAntecedent(syntax: Syntax, top: number, { subject, others }: Clause): boolean {
-  if (syntax.relation(top) !== "acl:relcl") return false;
-  return ![subject ?? [], others]
-    .flat()
-    .some(({ first }) => first <= syntax.head(top) || (first < top && subject?.owner));
+function missesAntecedent(syntax: Syntax, top: number, clause: Clause): boolean {
+  const isAntecedent = ({ first, owner }: Filler): boolean => first <= syntax.head(top) || owner !== undefined;
+  return syntax.relation(top) === "acl:relcl" && !phrasesOf(clause).some(isAntecedent);
+}
+
+/** Whether the model is unsure of a role, and the tree does not tie its phrase to the clause either. */
+function isGuess(syntax: Syntax, top: number, { first, last }: Clause, filler?: Filler): boolean {
+  if (!filler || (filler.confidence ?? 1) >= LEAST_CONFIDENCE) return false;
+  const verbs = [top, ...[first, last].map(({ frame }) => syntax.clauseHead(frame.predicate))];
+  const head = firstConjunct(syntax, filler.head);
+  return !verbs.some(
+    (verb) => head === verb || syntax.head(head) === verb || (filler.isAntecedent && holds(filler, syntax.head(verb))),
+  );
+}
+
+/** Whether "respectively" stands between lists that could not be paired. */
+function isUnpaired(syntax: Syntax, clause: Clause): boolean {
+  const hasList = ({ first, last }: Filler): boolean =>
+    syntax.tokens.slice(first, last).some((_, at) => syntax.tag(first + at) === "CC");
+  return respectivelyIn(syntax, clause.last) >= 0 && phrasesOf(clause).filter(hasList).length > 1;
 }
 
 /** Whether the words of a clause's triple can be trusted to say what the sentence says of it. */
 export function isSound(reading: Reading, clause: Clause, object?: Filler): boolean {
   const { syntax } = reading;
-  const { first, last, subject, others } = clause;
+  const { first, last, subject } = clause;
   const top = firstConjunct(syntax, syntax.clauseHead(first.frame.predicate));
-  if (onlyRestricts(reading, top) || hasOpenPlace(syntax, top, clause)) return false;
+  if (onlyRestricts(reading, top, subject) || hasOpenPlace(syntax, top, clause)) return false;
   if (isCorrected(last.frame)) return true;
-  if (Math.min(subject?.confidence ?? 1, object?.confidence ?? 1) < LEAST_CONFIDENCE) return false;
+  if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   // "you know" and "it is", which only fill a pause or lean on other words.
   if (!object && (syntax.relation(top) === "parataxis" || last.frame.roleset.startsWith("be."))) return false;
-  const isUnpaired =
-    respectivelyIn(syntax, last) >= 0 &&
-    [subject ?? [], others].flat().filter((own) => hasList(syntax, own)).length > 1;
-  return !isUnpaired && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);
-}
-
-function hasList(syntax: Syntax, { first, last }: Filler): boolean {
-  for (let word = first; word <= last; word++) if (syntax.tag(word) === "CC") return true;
-  return false;
+  return !isUnpaired(syntax, clause) && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);
 }

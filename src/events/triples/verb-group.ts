@@ -2,7 +2,7 @@
 import { auxiliariesOf, auxiliaryKind, leansOnPartner, partnerOf } from "../../grammar/clauses.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
 import { rolesetNames } from "../../lexicon/meanings-table.js";
-import type { FilledFrame } from "../fillers.js";
+import { type FilledFrame, holds } from "../fillers.js";
 import { isNegation, isNotOnly, negatingDependent, sharedNegation } from "../negation.js";
 import { implied, joinedParts, type Part } from "./statement.js";
 
@@ -38,6 +38,13 @@ function sharedAuxiliaries(syntax: Syntax, filled: FilledFrame, clause: number):
   return isPerfect ? kinds("modal", "have") : [];
 }
 
+/** The second word of "look forward" or "give up", where the roleset names it and the tree does not. */
+function addParticle(syntax: Syntax, { frame: { predicate, roleset }, fillers }: FilledFrame, words: number[]): void {
+  const next = predicate + 1;
+  const isParticle = roleset.includes(`_${syntax.lower(next)}.`) && !fillers.some((own) => holds(own, next));
+  if (isParticle) words.push(next);
+}
+
 /** Without a tree, the auxiliaries are the verbs that stand just before. */
 function addNeighbours(syntax: Syntax, { frame, fillers }: FilledFrame, words: number[]): void {
   const isArgument = (word: number): boolean => fillers.some(({ name, last }) => name.number && last === word);
@@ -65,6 +72,7 @@ export function addVerbGroup(syntax: Syntax, filled: FilledFrame, words: number[
     const negation = /^(?:det|case|obl)/.test(relation) ? undefined : negatingDependent(syntax, child);
     if (negation) addWords(negation, words);
   }
+  addParticle(syntax, filled, words);
   const shared = sharedNegation(syntax, clause);
   if (shared) addWords(shared, words);
   for (const filler of filled.fillers.toReversed()) {

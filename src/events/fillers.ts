@@ -15,6 +15,8 @@ export interface Filler extends Phrase {
   readonly owner?: Phrase;
   /** Set where the predicate only describes the phrase, in a relative clause. */
   readonly isAntecedent?: true;
+  /** Set where it is the doer of a gerund, which only the verb above names. */
+  readonly isDoer?: true;
   /** Set where a person has given its role or phrase. */
   readonly corrected?: true;
 }

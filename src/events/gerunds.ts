@@ -103,5 +103,7 @@ export function withDoer(syntax: Syntax, filled: FilledFrame, frames: readonly F
   const marker = markerOf(syntax, frame.predicate);
   const number = marker < 0 || isCorrected(frame) ? undefined : subjectRole(syntax, filled);
   const doer = number && doerOf(syntax, frames, frame.predicate, marker);
-  return doer ? { frame, fillers: inTextOrder([...fillers, { ...doer, name: roleName(`ARG${number}`) }]) } : filled;
+  return doer
+    ? { frame, fillers: inTextOrder([...fillers, { ...doer, name: roleName(`ARG${number}`), isDoer: true }]) }
+    : filled;
 }

@@ -1,16 +1,17 @@
 import { withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
-import { type Filler, isCorrected } from "../fillers.js";
+import { type Filler, holds, isCorrected } from "../fillers.js";
 import type { Reading } from "../status/index.js";
 import { choiceOf, choicesAmong } from "./alternatives.js";
 import { type Clause, clausesOf } from "./clauses.js";
 import { clauseTraits } from "./confidence.js";
 import { eachObject, eachSubject } from "./distribution.js";
 import { isSound } from "./doubts.js";
-import { isCondition, sortedModifiers } from "./limits.js";
+import { isCondition, isLoneAdverb, sortedModifiers } from "./limits.js";
 import {
   fillerPart,
   implied,
+  inLowerCase,
   isAmong,
   joinedParts,
   type Part,
@@ -89,26 +90,37 @@ function statementsOf(reading: Reading, clause: Clause, choice?: "side" | "whole
   const { form, conditions = [] } = wording;
   const word = clause.last.frame.predicate;
   const { kept, asides } = sortedModifiers(syntax, clause);
-  const object = objectAmong(syntax, clause, kept);
-  const relation = joinedParts(wording.verbs, object && linkTo(syntax, clause, object));
+  const negation = reading.negation(word) ?? reading.negation(clause.first.frame.predicate);
+  // "Under no circumstances" goes with the verb.
+  const denial = kept.find(
+    (filler) => negation && !filler.name.number && filler.last < word && holds(filler, negation.first),
+  );
+  const others = kept.filter((filler) => filler !== denial);
+  const object = objectAmong(syntax, clause, others);
+  const verbs = joinedParts(
+    denial && inLowerCase(partOf(syntax, denial)),
+    wording.verbs,
+    object && linkTo(syntax, clause, object),
+  );
   const whole = object && wholePart(syntax, object);
   const given = [
-    ...kept.filter((filler) => filler !== object).map((filler) => extraPart(syntax, filler)),
+    ...others.filter((filler) => filler !== object).map((filler) => extraPart(syntax, filler)),
     ...conditions,
   ];
-  const needed = neededAsides(reading, word, [wording.subject, relation, whole, ...given], asides);
-  const extras = [...given, ...(needed ?? [])];
+  const needed = neededAsides(reading, word, [wording.subject, verbs, whole, ...given], asides);
+  const hedges = needed?.filter(({ spans }) => isLoneAdverb(syntax, spans[0])) ?? [];
+  const relation = joinedParts(...hedges.map(inLowerCase), verbs);
+  const extras = [...given, ...(needed?.filter((aside) => !hedges.includes(aside)) ?? [])];
   const isTrue = {
     finite: () => needed !== undefined,
     participle: () => reading.standing(word).status === "fact",
     imperative: () => isOrder(reading, clause, object),
     infinitive: () => false,
   }[form]();
-  const holds = isTrue && choice !== "side" && isSound(reading, clause, object);
+  const isSure = isTrue && choice !== "side" && isSound(reading, clause, object);
 
   // What is denied of "tea and cake" may be true of one of them.
-  const isDenied = reading.negation(word) ?? reading.negation(clause.first.frame.predicate);
-  const objects = (object && !isDenied && eachObject(syntax, clause, object)) || [whole];
+  const objects = (object && !negation && eachObject(syntax, clause, object)) || [whole];
   const each = clause.subject && eachSubject(reading, clause, clause.subject, object);
   const subjects = each && each.length * objects.length <= MOST_PAIRS ? each : [wording.subject];
   const when = clause.others.filter(({ name }) => name.modifier === "TMP");
@@ -120,7 +132,7 @@ function statementsOf(reading: Reading, clause: Clause, choice?: "side" | "whole
   };
   return subjects.flatMap((subject, place) =>
     objects.map((own, index) => ({
-      ...{ subject, relation, object: own, extras, word, when, holds },
+      ...{ subject, relation, object: own, extras, word, when, holds: isSure },
       traits: { ...traits, laterSubject: Number(place > 0), laterObject: Number(index > 0) },
     })),
   );

@@ -1,5 +1,5 @@
 // Whether what is said of "Ann and Bo" is said of each.
-import { agreementOf } from "../../grammar/clauses.js";
+import { agreementOf, laterConjuncts } from "../../grammar/clauses.js";
 import { conjunctsOf, isSum } from "../../grammar/conjuncts.js";
 import { JOINING_WORDS, QUANTIFIERS } from "../../grammar/english.js";
 import type { Phrase } from "../../grammar/mentions.js";
@@ -82,6 +82,9 @@ export function eachSubject(
   if (!each || respectivelyIn(syntax, clause.last) >= 0) return undefined;
   const { predicate } = clause.first.frame;
   if (syntax.lower(subject.first) === "both") return each;
+  // "The doctor and the nurse who work here"
+  const isDescribed = laterConjuncts(syntax, subject.head).some((word) => syntax.child(word, "acl") >= 0);
+  if (isDescribed && syntax.classOf(subject.head) === "noun") return undefined;
   // "Research and development is costly"
   const isOne = agreementOf(syntax, syntax.clauseHead(predicate)) === "singular";
   const said = [clause.last, ...frames.filter(({ frame }) => frame.predicate === object.head)];

@@ -39,7 +39,9 @@ function onlyRestricts(reading: Reading, clause: number, subject?: Filler): bool
   if (above >= 0 && reading.standing(above).status !== "fact") return true;
   if (syntax.child(noun, "nummod") >= 0) return false;
   const isSubject = syntax.relation(first).startsWith("nsubj");
-  return isPast(syntax, clause) ? isSubject && !determiner : isSubject || !determiner;
+  return isPast(syntax, clause)
+    ? isSubject && !determiner
+    : isSubject || !determiner || (above >= 0 && !isPast(syntax, syntax.clauseHead(above)));
 }
 
 /** Whether a clause is built around a question word, as "how we use it" is, or a relative word that has no noun. */
@@ -88,12 +90,20 @@ function isUnpaired(syntax: Syntax, clause: Clause): boolean {
   return respectivelyIn(syntax, clause.last) >= 0 && phrasesOf(clause).filter(hasList).length > 1;
 }
 
+/** Whether a clause breaks off at a colon, for a list to go on from it: "You agree not to:". */
+function breaksOff(syntax: Syntax, clause: Clause): boolean {
+  const end = syntax.tokens.length - 2;
+  if (syntax.lower(end + 1) !== ":" || /^(?:NN|CD)/.test(syntax.tag(end))) return false;
+  return clause.words.includes(end) || clause.others.some(({ last }) => last >= end - 1);
+}
+
 /** Whether the words of a clause's triple can be trusted to say what the sentence says of it. */
 export function isSound(reading: Reading, clause: Clause, object?: Filler): boolean {
   const { syntax } = reading;
   const { first, last, subject } = clause;
   const top = firstConjunct(syntax, syntax.clauseHead(first.frame.predicate));
   if (onlyRestricts(reading, top, subject) || hasOpenPlace(syntax, top, clause)) return false;
+  if (breaksOff(syntax, clause)) return false;
   if (isCorrected(last.frame)) return true;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   // "you know" and "it is", which only fill a pause or lean on other words.

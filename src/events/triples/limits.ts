@@ -1,7 +1,7 @@
 // Which of a clause's modifiers go into its triple.
 import { firstConjunct, laterConjuncts, leansOnPartner } from "../../grammar/clauses.js";
 import { CONDITION_WORDS, LIMITING_WORDS } from "../../grammar/english.js";
-import type { Syntax } from "../../grammar/syntax.js";
+import type { Span, Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds, inTextOrder, roleName } from "../fillers.js";
 import type { Clause } from "./clauses.js";
 
@@ -12,6 +12,10 @@ export const isQuestionWord = (syntax: Syntax, { first, last }: Filler): boolean
 export function isCondition(syntax: Syntax, { first, name }: Filler): boolean {
   return !name.number && (syntax.matchAt(first, CONDITION_WORDS) > 0 || syntax.lower(first + 1) === "if");
 }
+
+/** Such a word reads best beside its verb: "perhaps sold". */
+export const isLoneAdverb = (syntax: Syntax, { first, last }: Span): boolean =>
+  first === last && syntax.tag(first) === "RB";
 
 /** Asides such as "however" and "although it rained" are no part of a statement. What limits it is. */
 function belongs(syntax: Syntax, filler: Filler): boolean {

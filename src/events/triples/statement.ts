@@ -44,6 +44,12 @@ export const partOf = (syntax: Syntax, phrase: Span & { readonly head?: number }
   head: phrase.head,
 });
 
+/** Without the capital that it has for starting a sentence. */
+export const inLowerCase = (part: Part): Part => ({
+  ...part,
+  text: part.text.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()),
+});
+
 /** Parts as one, which has the head of the first. */
 export function joinedParts(...parts: readonly (Part | undefined)[]): Part {
   let text = "";
@@ -94,8 +100,7 @@ export function fillerPart(syntax: Syntax, { rest, owner }: Filler, own: Part): 
 export function prepositionPart(syntax: Syntax, filler: Filler): Part | undefined {
   const span = filler.preposition ?? { first: filler.first, last: withoutPreposition(syntax, filler).first - 1 };
   if (span.last < span.first) return undefined;
-  const text = syntax.line(span);
-  return { text: span.first === 0 ? text.toLowerCase() : text, spans: [span] };
+  return inLowerCase(partOf(syntax, span));
 }
 
 /** The form of "be" that a subject takes, for a relation that the text only implies. */

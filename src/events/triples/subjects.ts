@@ -35,7 +35,7 @@ export function subjectFiller(syntax: Syntax, { frame, fillers }: FilledFrame): 
   const head = subjectOf(syntax, clause);
   const isBare = (filler: Filler): boolean => withoutPreposition(syntax, filler).first === filler.first;
   const found =
-    fillers.find((filler) => filler.name.number && holds(filler, head)) ??
+    fillers.find((filler) => filler.isDoer || (filler.name.number && holds(filler, head))) ??
     fillers.find((filler) => filler.name.number === "0" && (filler.last < verb || isBare(filler))) ??
     fillers.findLast(
       ({ name, last }) => name.number && last < verb && (last > head || syntax.tag(head).startsWith("W")),
@@ -67,6 +67,6 @@ export function named(reading: Reading, subject: Filler, verb: number): Filler {
   const describes =
     syntax.head(firstConjunct(syntax, syntax.clauseHead(verb))) === head && syntax.child(head, "case") < 0;
   return describes && reading.standing(copula).status === "fact"
-    ? { ...subject, ...withConjuncts(syntax, topic), isAntecedent: undefined }
+    ? { ...subject, ...withConjuncts(syntax, topic), isAntecedent: undefined, confidence: undefined }
     : subject;
 }

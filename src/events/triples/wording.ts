@@ -1,11 +1,11 @@
 // The subject and the verbs of a triple, with the words that its clause only implies.
-import { isImperative, isPast } from "../../grammar/clauses.js";
+import { auxiliaryKind, isImperative, isPast } from "../../grammar/clauses.js";
 import { NOT } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { LeadIn, Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
 import { isCondition, modifiersOf } from "./limits.js";
-import { implied, joinedParts, linkingVerb, type Part, partOf, wholePart } from "./statement.js";
+import { implied, inLowerCase, joinedParts, linkingVerb, type Part, partOf, wholePart } from "./statement.js";
 import { elidedVerb, wordsPart } from "./verb-group.js";
 
 export type VerbForm = "finite" | "participle" | "infinitive" | "imperative";
@@ -44,11 +44,6 @@ function itemWording({ reading, party, words }: LeadIn, verbs: Part): Wording | 
   };
 }
 
-const inLowerCase = (part: Part): Part => ({
-  ...part,
-  text: part.text.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()),
-});
-
 /** An order says what someone is to do: "Do not open it" gives (you, are not to open, it). */
 function orderWording(syntax: Syntax, { first, subject, words }: Clause): Wording {
   const verb = first.frame.predicate;
@@ -74,6 +69,17 @@ function participleVerbs(syntax: Syntax, { first, words, others }: Clause, subje
   return joinedParts(be, own.length > 0 ? inLowerCase(wordsPart(syntax, own)) : undefined);
 }
 
+/** "nor did Bo" is put as "did not". */
+function finiteVerbs(syntax: Syntax, words: readonly number[]): Part {
+  const start = Math.min(...words);
+  const isInverted =
+    /^(?:nor|neither)$/.test(syntax.lower(start)) && auxiliaryKind(syntax, start + 1) && words.includes(start + 1);
+  if (!isInverted) return wordsPart(syntax, words);
+  const rest = words.filter((word) => word > start + 1);
+  const not = { text: "not", spans: [{ first: start, last: start }] };
+  return joinedParts(wordsPart(syntax, [start + 1]), not, rest.length > 0 ? wordsPart(syntax, rest) : undefined);
+}
+
 /** Nothing where the text does not say who or what the clause is about. */
 export function wordingOf(reading: Reading, clause: Clause): Wording | undefined {
   const { syntax } = reading;
@@ -88,6 +94,6 @@ export function wordingOf(reading: Reading, clause: Clause): Wording | undefined
   const verbs =
     form === "participle"
       ? participleVerbs(syntax, clause, subject.head)
-      : joinedParts(wordsPart(syntax, words), elided);
+      : joinedParts(finiteVerbs(syntax, words), elided);
   return { form, subject: wholePart(syntax, subject), verbs };
 }

@@ -11,7 +11,7 @@ export {
   type GraphOptions,
   graph,
 } from "./graph/index.js";
-export { triples } from "./triples/triples.js";
+export { type TripleOptions, triples } from "./triples/triples.js";
 export type {
   Circumstance,
   DocumentEvent,

@@ -1,5 +1,5 @@
 import type { Entry } from "../formats/entry.js";
-import { withId } from "../formats/json/serialise.js";
+import { serialiser } from "../formats/json/serialise.js";
 import type { Origin, Triple } from "./types.js";
 
 /**
@@ -10,9 +10,7 @@ import type { Origin, Triple } from "./types.js";
  * recordLines(events(document, number), entry);
  */
 export function recordLines(records: readonly Origin[], entry: Entry): string {
-  const line = ({ document, ...fields }: Origin): string =>
-    `{"document"${withId(document, fields, entry).slice('{"id"'.length)}`;
-  return records.map(line).join("");
+  return records.map((record) => serialiser(record.document, entry)(record)).join("");
 }
 
 export const TRIPLE_COLUMNS: readonly string[] = [

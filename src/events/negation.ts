@@ -22,9 +22,6 @@ import { nounPhrase, type Phrase } from "../grammar/mentions.js";
 import type { Span, Syntax } from "../grammar/syntax.js";
 import type { Filler } from "./fillers.js";
 
-/** A negated event did not happen, whatever a model makes of it: this is the most that its `happened` can be. */
-const MOST_WHEN_NEGATED = 0.25;
-
 const at = (first: number, length = 1): Span => ({ first, last: first + length - 1 });
 
 /** Whether "not" only says that there is more: "did not simply pay". In "cannot simply leave" it does negate. */
@@ -163,8 +160,3 @@ export function negationOf(syntax: Syntax, predicate: number, fillers: readonly 
 
 export const isNegated = (syntax: Syntax, predicate: number, fillers: readonly Filler[]): boolean =>
   negationOf(syntax, predicate, fillers) !== undefined;
-
-/** A frame's `happened`, held low if it is negated. */
-export function happenedGiven(happened: number, negated: boolean): number {
-  return negated ? Math.min(happened, MOST_WHEN_NEGATED) : happened;
-}

@@ -109,25 +109,6 @@ export function mentionOf(syntax: Syntax, phrase: Phrase): Excerpt & { readonly 
   return { text, core: syntax.line(core), start, end };
 }
 
-/** The phrases that "and" or "or" joins in this one, or nothing if it is no coordination. Clauses are not taken apart. */
-export function conjunctsOf(syntax: Syntax, { first, last, head }: Phrase): Phrase[] | undefined {
-  let heads: number[] | undefined;
-  for (const child of syntax.children(head)) {
-    if (child <= head || child > last || syntax.relation(child) !== "conj") continue;
-    heads ??= [head];
-    heads.push(child);
-  }
-  if (!heads || syntax.isVerb(head)) return undefined;
-  const subject = syntax.child(head, "nsubj");
-  if (subject >= first && subject <= last) return undefined;
-  const starts = heads.map((own, index) => (index ? Math.max(syntax.leftEdge(own), heads[index - 1] + 1) : first));
-  return heads.map((own, index) => {
-    const end = index + 1 < heads.length ? starts[index + 1] - 1 : Math.min(last, syntax.rightEdge(own));
-    const span = syntax.trimmed(starts[index], end);
-    return withoutPreposition(syntax, { first: Math.min(span.first, own), last: Math.max(span.last, own), head: own });
-  });
-}
-
 /** Dependents that are no part of a noun's own phrase. */
 const OUTSIDE = /^(?:[nc]subj|cop|aux|expl|mark|case|cc|conj|appos|acl|advcl|parataxis|discourse|punct|dep|list)/;
 

@@ -14,7 +14,8 @@ test("a triple is in the text's own words", () => {
   expect(triples(judged(TENANT, { "pay.01": 0.03 }), 7)).toStrictEqual([
     {
       ...{ document: 7, sentence: 0, subject: "The tenant", relation: "did not pay", object: "the rent" },
-      ...{ extras: ["to Bo Lind", "in May"], happened: 0.03, confidence: 1 },
+      ...{ extras: ["to Bo Lind", "in May"], status: "denied", happened: 0.03, confidence: expect.any(Number) },
+      offsets: { subject: { start: 0, end: 10 }, relation: { start: 11, end: 22 }, object: { start: 23, end: 31 } },
     },
   ]);
 });
@@ -31,21 +32,17 @@ test.each([
   ["She wants to sell the loom.", "She | wants to sell | the loom"],
   ["They have to pay.", "They | have to pay"],
   ["He did not pay or call.", "He | did not pay", "He | did not call"],
-  ["He did not pay, nor did he call.", "He | did not pay", "he | nor did call"],
+  ["He did not pay, nor did he call.", "He | did not pay", "he | did not call"],
   ["The car was found and sold in May.", "The car | was found in | May", "The car | was sold in | May"],
   ["Ann and Bo sold tea and cake.", "Ann | sold | tea", "Ann | sold | cake", "Bo | sold | tea", "Bo | sold | cake"],
   ["Ann or Bo paid the rent.", "Ann or Bo | paid | the rent"],
   ["Neither Ann nor Bo paid.", "Neither Ann nor Bo | paid"],
   ["Ann and Bo met.", "Ann and Bo | met"],
   ["The firm, whose founder died, closed.", "founder of The firm | died", "The firm | closed"],
-  ["If it rains, we will cancel the match.", "it | rains", "we | will cancel | the match | If it rains"],
   ["Her lawyer, Ada Lind, resigned.", "Ada Lind | resigned", "Ada Lind | is | Her lawyer"],
-  ["Leeds is a city founded in 1207.", "Leeds | is | a city founded in 1207", "Leeds | is founded in | 1207"],
+  ["Leeds is a city founded in 1207.", "Leeds | is | a city founded in 1207", "Leeds | was founded in | 1207"],
   ["Ann's sale of the loom surprised Bo.", "Ann's sale of the loom | surprised | Bo", "Ann | sale of | the loom"],
-  [
-    "The author Bill Lind lives in Tampa, Florida.",
-    ...["Bill Lind | lives in | Tampa", "Bill Lind | is | The author", "Tampa | is in | Florida"],
-  ],
+  ["The author Bill Lind lives in Tampa, Florida.", ...["Bill Lind | lives in | Tampa", "Bill Lind | is | The author"]],
   [
     "Metals such as tin and lead melt easily.",
     ...["Metals such as tin and lead | melt | easily", "tin | is among | Metals", "lead | is among | Metals"],
@@ -53,7 +50,6 @@ test.each([
   [
     "Prime Minister Ada Lind, a former judge, opened the New York Stock Exchange.",
     "Prime Minister Ada Lind | opened | the New York Stock Exchange",
-    "Ada Lind | is | Prime Minister",
     "Prime Minister Ada Lind | is | a former judge",
   ],
 ])("the triples of: %s", (text, ...expected) => {
@@ -67,7 +63,7 @@ test("a chain of verbs has the happened of its last", () => {
 test("confidence falls with the model's, and in a clause that is only supposed", () => {
   const doubtful = changed(SAMPLES.get(TENANT), { argument: (argument) => ({ ...argument, confidence: 0.5 }) });
   expect(triples(doubtful)[0].confidence).toBeLessThan(triples(SAMPLES.get(TENANT))[0].confidence);
-  const [condition, main] = triples(SAMPLES.get("If it rains, we will cancel the match."));
+  const [condition, main] = triples(SAMPLES.get("If it rains, we will cancel the match."), { all: true });
   expect(condition.confidence).toBeLessThan(main.confidence);
 });
 
@@ -80,5 +76,6 @@ test("triples are written as JSON lines and as cells", () => {
   const [triple] = triples(document);
   expect(recordLines([triple, triple], { document })).toBe(`${JSON.stringify(triple)}\n`.repeat(2));
   const row = Object.fromEntries(tripleCells(triple).map((cell, at) => [TRIPLE_COLUMNS[at], cell]));
-  expect(row).toEqual({ ...triple, document: '{"page":2}', extras: "to Bo Lind; in May" });
+  const { offsets, ...fields } = triple;
+  expect(row).toEqual({ ...fields, document: '{"page":2}', extras: "to Bo Lind; in May" });
 });

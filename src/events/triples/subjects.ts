@@ -60,7 +60,7 @@ export function named(reading: Reading, subject: Filler, verb: number): Filler {
   const isOne = syntax.tag(head) === "NN" && syntax.child(head, "conj") < 0 && syntax.child(apposed, "conj") < 0;
   // In "the mayor of Tampa, Florida" the name may be another noun's.
   if (isName && isOne && syntax.classOf(syntax.leftEdge(apposed) - 2) !== "name")
-    return { ...subject, ...nounPhrase(syntax, apposed) };
+    return { ...subject, ...nounPhrase(syntax, apposed), confidence: undefined };
   const copula = syntax.child(head, "cop");
   const topic = syntax.child(head, "nsubj");
   if (head > verb || copula < 0 || syntax.classOf(topic) !== "name") return subject;

@@ -30,6 +30,13 @@ function nameEnd(syntax: Syntax, first: number, head: number): number {
   return syntax.classOf(next) === "name" && nameHead(syntax, next) === head ? nameEnd(syntax, next, head) : first;
 }
 
+/** Whether some words are a person's name, or its end, and the two before them are no part of it. */
+function startsName(syntax: Syntax, name: string, first: number, last: number): boolean {
+  const names = name.split(" ");
+  const isNamed = name.startsWith(syntax.tokens[first].text) || names.at(-1) === syntax.words(first, last);
+  return isNamed && !syntax.tokens.slice(Math.max(first - 2, 0), first).some(({ text }) => names.includes(text));
+}
+
 /** The name that starts at a word, with the title just before it, if there is one. */
 export function titleBefore(reading: Reading, first: number): TitledName | undefined {
   const { syntax } = reading;
@@ -41,13 +48,11 @@ export function titleBefore(reading: Reading, first: number): TitledName | undef
   if (nameHead(syntax, word) !== head || head > last) return undefined;
   const entity = reading.entityAt(head);
   const start = Math.min(word, nounPhrase(syntax, head).first);
-  if (entity) {
-    const names = entity.name.split(" ");
-    const isNamed = entity.name.startsWith(syntax.tokens[first].text) || names.at(-1) === syntax.words(first, last);
-    const isInName = (at: number): boolean => names.includes(syntax.tokens[at].text);
-    if (entity.type !== "person" || !isNamed || isInName(word) || (start < word && isInName(word - 1)))
-      return undefined;
-  } else if (!isNoun || syntax.relation(last) !== "flat") return undefined;
+  // A person's names are flat, so a compound before them is none: "Coach" in "Coach Bill Hart".
+  const isApart =
+    syntax.relation(last) === "flat" && (isNoun || (syntax.relation(word) === "compound" && head === first));
+  if (entity ? entity.type !== "person" || !(isApart || startsName(syntax, entity.name, first, last)) : !isApart)
+    return undefined;
   // An initial, or a form of address, is no office.
   const office = syntax.lower(word).replace(".", "");
   if (office.length < 2 || HONORIFICS.has(office)) return undefined;

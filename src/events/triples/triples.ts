@@ -1,5 +1,6 @@
 import { dateOfEvent } from "../../discourse/dates/event-date.js";
 import type { Document } from "../../document/document.js";
+import { laterConjuncts } from "../../grammar/clauses.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
 import { type Draft, draftAt } from "../origin.js";
 import { type Reading, readSentences } from "../status/index.js";
@@ -29,8 +30,13 @@ function offsetsOf({ tokens }: Syntax, spans: readonly Span[]): { start: number;
   };
 }
 
-const entityOf = (reading: Reading, part?: Part): EntityReference | undefined =>
-  part?.head === undefined ? undefined : (part.reading ?? reading).entityAt(part.head);
+/** "Ann and Bo" is not Ann, though she is its head. */
+function entityOf(reading: Reading, part?: Part): EntityReference | undefined {
+  if (part?.head === undefined) return undefined;
+  const own = part.reading ?? reading;
+  const covering = laterConjuncts(own.syntax, part.head).findLast((word) => word <= part.spans[0].last);
+  return own.entityAt(part.head, covering);
+}
 
 function complete(document: Document, reading: Reading, statement: Statement, triple: Draft<Triple>): Triple {
   const { subject, relation, object, extras, word, when = [], traits } = statement;

@@ -3,6 +3,7 @@ import { RolecastError } from "../document/error.js";
 import type { Entry } from "../formats/entry.js";
 import { readCorpus } from "../formats/read.js";
 import { readBytes } from "../io/bytes.js";
+import { endingOf } from "../render/output-formats.js";
 import { THEMES, type Theme } from "../render/palette.js";
 import { ALIGNMENTS, type Alignment, METRICS, type Metric } from "../scoring/metrics.js";
 import { choice, wholeNumber, withExamples } from "./options.js";
@@ -42,7 +43,7 @@ const OTHER_ENDING = /^(?:[ct]sv|jsonl|ndjson|xml|graphml|ya?ml|svg|png|jpe?g|pd
 
 /** The format of the output's name and the flags, which must agree. */
 function formatOf({ json, html, output = "" }: CompareFlags): ScoreFormat {
-  const ending = /\.(\w+)(?:\.gz)?$/.exec(output)?.[1].toLowerCase() ?? "";
+  const ending = endingOf(output);
   const named = Object.hasOwn(NAMED_FORMATS, ending) ? NAMED_FORMATS[ending] : undefined;
   const format = json ? "json" : html ? "html" : (named ?? "text");
   if (!OTHER_ENDING.test(ending) && format === (named ?? format)) return format;

@@ -33,7 +33,7 @@ export function urlSource(url: string | URL, options: UrlSourceOptions = {}): Mo
     async read(name: string, bytes?: number): Promise<Uint8Array> {
       // All files are asked for at once, so the total is whole before the first byte arrives.
       total += bytes ?? 0;
-      const file = `${location}/${name}`;
+      const file = locate?.(name)?.href ?? `${location}/${name}`;
       const most = bytes ?? MANIFEST_BYTES;
       let own = 0;
       const report = (reached: number): void => {

@@ -4,17 +4,18 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { READ_ALL, SENTENCE } from "../package/lazy-readers.js";
 import { localServer, scratchFolder } from "../pipeline/surroundings.js";
 import { CHROMIUM, launchChromium, writeViteApp } from "./harness.mjs";
 import { visit } from "./visit.js";
 
-const TEXT = "Ada sold the loom.";
 const LOCAL = { host: "127.0.0.1", port: 0 };
 
-/** Labels Markdown in a worker, and keeps the roleset, or the failure, in `result`. */
-const WORKER = `import { extractProse, load } from "rolecast";
+/** Reads and labels in a worker, and keeps the text and roleset, or the failure, in `result`. */
+const WORKER = `import { load } from "rolecast";
+${READ_ALL}
 (async () => {
-  const { text } = await extractProse("Ada *sold* the loom &amp; left.", "markdown");
+  const text = await readAll();
   const { sentences } = await (await load()).label(text);
   return text + " " + sentences[0].frames[0].roleset;
 })().then(postMessage, ({ code, message }) => postMessage(code + " " + message));`;
@@ -23,7 +24,7 @@ globalThis.result = new Promise((resolve) => {
   worker.onmessage = ({ data }) => resolve(data);
   worker.onerror = ({ message }) => resolve(message);
 });`;
-const LABELLED = /^Ada sold the loom & left\.\s+sell\.01$/;
+const LABELLED = `${SENTENCE} sell.01`;
 
 async function workerApp() {
   const root = scratchFolder();
@@ -62,7 +63,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     onTestFinished(() => host.close());
     const page = await visit(browser, host.resolvedUrls?.local[0] as string);
     const result = await page.evaluate(`(async ({ main, render }) => {
-      const document = await (await main.load()).label(${JSON.stringify(TEXT)});
+      const document = await (await main.load()).label(${JSON.stringify(SENTENCE)});
       const refusal = await main.load("en-dcrf").catch((error) => error instanceof main.RolecastError && error.code);
       return { names: Object.keys(main).sort(), svg: render.renderSvg([document]), refusal };
     })(rolecast)`);
@@ -76,13 +77,13 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
 
   const resultAt = async (url) => (await visit(browser, url)).evaluate("result");
 
-  it("Markdown is labelled in a worker of a Vite app", { tags: ["slow"] }, async () => {
+  it("each kind of file is read and labelled in a worker of a Vite app", { tags: ["slow"] }, async () => {
     const { build, preview } = await import("vite");
     const root = await workerApp();
-    await build({ root, logLevel: "error", worker: { format: "es" } });
+    await build({ root, logLevel: "error" });
     const host = await preview({ root, logLevel: "error", preview: LOCAL });
     onTestFinished(() => host.close());
-    expect(await resultAt(host.resolvedUrls?.local[0])).toMatch(LABELLED);
+    expect(await resultAt(host.resolvedUrls?.local[0])).toBe(LABELLED);
   });
 
   it("and of a webpack app", { tags: ["slow"] }, async () => {
@@ -96,7 +97,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       output: { path: join(root, "out") },
     });
     expect(stats.toJson("errors-only").errors).toEqual([]);
-    expect(await resultAt((await serve(join(root, "out"))).url)).toMatch(LABELLED);
+    expect(await resultAt((await serve(join(root, "out"))).url)).toBe(LABELLED);
   });
 
   it.each(["esm", "iife"])(
@@ -110,7 +111,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       const { url } = await serve(join(root, "out"));
       const [, line] = /^model-not-found .*: (cp -r .*) DIR$/.exec(await resultAt(url)) ?? [];
       execSync(`${line} out`, { cwd: root });
-      expect(await resultAt(url)).toMatch(LABELLED);
+      expect(await resultAt(url)).toBe(LABELLED);
     },
   );
 });

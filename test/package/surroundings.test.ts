@@ -9,6 +9,7 @@ import { expect, test } from "vitest";
 import { nativeFailure } from "../../src/tensor/runtime-node.js";
 import { writeViteApp } from "../browser/harness.mjs";
 import { scratchFolder } from "../pipeline/surroundings.js";
+import { READ_ALL, SENTENCE } from "./lazy-readers.js";
 
 const INDEX = resolve("dist/index.js");
 const WASM = "ort-wasm-simd-threaded.wasm";
@@ -59,7 +60,7 @@ test.each([
     await writeViteApp(source);
     writeFileSync(
       join(source, "app.js"),
-      `import { load } from "rolecast"; (${LABEL})(...process.argv.slice(2)).then(console.log);`,
+      `import { load } from "rolecast"; ${READ_ALL} readAll().then(console.log).then(() => (${LABEL})(...process.argv.slice(2))).then(console.log);`,
     );
     const stats = await promisify(webpack)({
       ...{
@@ -74,10 +75,20 @@ test.each([
     expect(stats.toJson("errors-warnings")).toMatchObject({ errors: [], warnings: [] });
     // The folder that it was built in is gone when it runs.
     renameSync(join(source, "node_modules"), join(deployed, "node_modules"));
-    expect(run(deployed, file, "en")).toBe("sell.01");
-    expect(run(deployed, file, "en", "wasm")).toBe("sell.01");
+    expect(run(deployed, file, "en")).toBe(`${SENTENCE}\nsell.01`);
+    expect(run(deployed, file, "en", "wasm")).toBe(`${SENTENCE}\nsell.01`);
   },
 );
+
+test.each([
+  ["esm", "app.mjs"],
+  ["cjs", "app.cjs"],
+])("an esbuild bundle in %s reads each kind of file", { tags: ["slow"] }, async (format, file) => {
+  const folder = scratchFolder();
+  const stdin = { contents: `${READ_ALL} readAll().then(console.log);`, resolveDir: "." };
+  await build({ stdin, bundle: true, platform: "node", format, outfile: join(folder, file), logLevel: "error" });
+  expect(run(folder, file)).toBe(SENTENCE);
+});
 
 test("a second worker thread is told to use wasm, and labels with it", () => {
   const folder = scratchFolder();

@@ -41,12 +41,14 @@ export function nodeLinkParts(options: GraphFileOptions): Parts {
 /** The fields that GraphML has as attributes of its own. */
 const STRUCTURE: readonly string[] = ["id", "source", "target"];
 
+const NUMBERS: Readonly<Record<string, string>> = { sentence: "int", confidence: "double" };
+
 function keys(owner: string, fields: object): string {
   return Object.keys(fields)
     .filter((name) => !STRUCTURE.includes(name))
     .map(
       (name) =>
-        `<key id="${owner}_${name}" for="${owner}" attr.name="${name}" attr.type="${name === "sentence" ? "int" : "string"}"/>\n`,
+        `<key id="${owner}_${name}" for="${owner}" attr.name="${name}" attr.type="${NUMBERS[name] ?? "string"}"/>\n`,
     )
     .join("");
 }

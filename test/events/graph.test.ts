@@ -7,7 +7,7 @@ import { findDates } from "../../src/discourse/dates/index.js";
 import { graphSchema } from "../../src/events/graph/schema.js";
 import { events, graph } from "../../src/events/index.js";
 import { createOutput } from "../../src/render/index.js";
-import { documentOf } from "./documents.js";
+import { changed, documentOf } from "./documents.js";
 
 /** A sentence with its dates and entities, each `[id, name, type, kind, first word, last word]`, headed by its last. */
 function labelled(lines, entities, fields = {}) {
@@ -124,14 +124,32 @@ describe("graph", () => {
     expect(names(graph([bare, bare]))).toEqual(["Ada", "the loom", "Ada", "the loom"]);
   });
 
+  test("has no edge for a doubtful role, and general meanings under a doubtful sense", () => {
+    const doubtful = changed(sale(), {
+      frame: (frame) => ({ ...frame, confidence: 0.4 }),
+      argument: (argument) => ({ ...argument, confidence: argument.role === "ARG0" ? 0.9 : 0.4 }),
+    });
+    expect(graph([doubtful]).edges).toMatchObject([{ role: "ARG0", meaning: "agent", confidence: 0.9 }]);
+  });
+
+  test("says what a subject is, though both are one entity", () => {
+    const words = "Ada/NNP/3/nsubj is/+VBZ/3/cop a/DT/3/det nurse/NN/-/root";
+    const document = labelled(
+      ["Ada is a nurse", words, "1 be.01 verb ARG1=0-0>0 ARG2=2-3>3"],
+      [[0, "Ada", "person", "name", 0]],
+    );
+    document.entities[0].mentions.push({ sentence: 0, head: 3, start: 7, end: 14, kind: "noun" });
+    expect(links(graph([document]))).toEqual(["is ARG1 Ada", "is ARG2 a nurse"]);
+  });
+
   test("leaves out the events that are not asked for, with what only they touch", () => {
     const only = (_document, _sentence, { start }) => start === 3;
-    expect(names(graph([claim], { only }))).toEqual(["Bo"]);
+    expect(names(graph([claim], { only }))).toEqual(["Bo", "Ada left"]);
   });
 });
 
 describe("the files", () => {
-  const hostile = '=<&">\x1b';
+  const hostile = '=<&1">\x1b';
   const documents = [sale({ id: 5 }), claim, sale({ id: hostile }, hostile)];
   const expected = graph(documents);
 
@@ -177,7 +195,7 @@ describe("the files", () => {
       ["1921", "fact", "Ada", "sold", "the loom", ""],
       ["", "fact", "Bo", "said", "Ada left", ""],
       ["", "reported", "Ada", "left", "", "Bo"],
-      ["1921", "fact", `'=<&">\\x1b`, "sold", "the loom", ""],
+      ["1921", "fact", `'=<&1">\\x1b`, "sold", "the loom", ""],
       ["", "fact", "Ada", "mended", "the loom", ""],
     ]);
   });

@@ -2,9 +2,10 @@ import type { Document, Entity } from "../../document/document.js";
 import { onOneLine, sentenceText } from "../../document/spacing.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { events } from "../events.js";
-import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
+import type { DocumentEvent } from "../types.js";
+import { type Link, linksOf } from "./links.js";
 import type { EntityNode, EventNode, Graph, GraphEdge } from "./schema.js";
-import { actionOf, type EventFilter, namingOf, type Scene, scenesOf, wordAt } from "./wording.js";
+import { actionOf, type EventFilter, namingOf, type Scene, scenesOf } from "./wording.js";
 
 export interface GraphOptions {
   readonly only?: EventFilter;
@@ -16,25 +17,15 @@ export interface GraphPart {
   readonly edges: GraphEdge[];
 }
 
-type Phrase = Circumstance | Participant | Mention | Source;
-type Role = Pick<GraphEdge, "role" | "meaning" | "preposition">;
-
 /** A node that is given an id, and written, once an edge reaches it. */
 interface Pending extends Pick<EntityNode, "name" | "type"> {
   id?: string;
   readonly isNamed?: boolean;
 }
 
-/** The circumstances that lead to a place, a person or another event. A date is the event's own field. */
-const LINKING = /^(?:ARGM|AM)-(?:LOC|DIR|GOL|COM|CAU|PRP|PNC|TMP)$/;
-const SOURCE: Role = { role: "source", meaning: "who says so" };
-
-/** The word of a phrase that hangs from a word outside it. */
-function headOf(syntax: Syntax, { start, end }: Phrase): number {
-  const isInside = (word: number): boolean => syntax.tokens[word]?.start >= start && syntax.tokens[word].end <= end;
-  return syntax.tokens.findIndex(
-    (_, word) => isInside(word) && !isInside(syntax.head(word)) && syntax.classOf(word) !== "punctuation",
-  );
+/** The same without the fields that have no value. */
+function given<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 /** Makes one graph of many documents. Of those that it has finished, it remembers only the names. */
@@ -77,24 +68,21 @@ export class GraphBuilder {
     if (node.id === undefined) {
       const { name, type } = node;
       node.id = `n${this.count++}`;
-      this.part.nodes.push({ id: node.id, kind: "entity", label: name, name, ...(type && { type }) });
+      this.part.nodes.push({ id: node.id, kind: "entity", label: name, ...given({ name, type }) });
     }
     return node.id;
   }
 
   private addEvent(document: Document, syntax: Syntax, event: DocumentEvent): string {
     const { roleset, meaning, status, date, until, document: origin, file, sentence } = event;
-    const fields = { roleset, meaning, status, date, until, document: origin, file, sentence };
-    const given = Object.fromEntries(
-      Object.entries(fields).filter(([, value]) => value !== undefined),
-    ) as typeof fields;
     const [id, text] = [`n${this.count++}`, sentenceText(document.text, document.sentences[sentence])];
-    this.part.nodes.push({ id, kind: "event", label: actionOf(syntax, event), ...given, text });
+    const fields = { roleset, meaning, status, date, until, document: origin, file, sentence, text };
+    this.part.nodes.push({ id, kind: "event", label: actionOf(syntax, event), ...given(fields) });
     return id;
   }
 
   /** The node of a phrase that is no event: its entity's, or else one of its own. A bare pronoun has none. */
-  private thingOf(syntax: Syntax, phrase: Phrase, head: number): Pending | undefined {
+  private thingOf(syntax: Syntax, { phrase, head }: Link): Pending | undefined {
     if (phrase.entity) return this.local.get(phrase.entity.id);
     const name = onOneLine(phrase.text);
     if (syntax.tokens[head]?.pos === "PRON" && !/\s/.test(name)) return undefined;
@@ -103,33 +91,14 @@ export class GraphBuilder {
     return this.local.get(name);
   }
 
-  private addScene(document: Document, { syntax, events: own }: Scene): void {
-    const ids = own.map((event) => this.addEvent(document, syntax, event));
-    const heads = own.map(({ start }) => syntax.clauseHead(wordAt(syntax, start)));
-    /** The events that a phrase is the clause of. A noun's event stands for it only where it is no person or thing. */
-    const eventsOf = (phrase: Phrase, head: number, from: number): string[] =>
-      ids.filter((_, at) => {
-        const { kind, start, end } = own[at];
-        const isThing = kind === "noun" && phrase.entity !== undefined;
-        return at !== from && heads[at] === head && start >= phrase.start && end <= phrase.end && !isThing;
-      });
-    for (const [at, { participants, circumstances, source }] of own.entries()) {
-      const link = (phrase: Phrase, { role, meaning, preposition }: Role, needsNode: boolean): void => {
-        const head = headOf(syntax, phrase);
-        const inner = eventsOf(phrase, head, at);
-        const isThing = inner.length === 0 && (needsNode || (phrase.entity && !role.endsWith("TMP")));
-        const thing = isThing ? this.thingOf(syntax, phrase, head) : undefined;
-        for (const target of thing ? [this.idOf(thing)] : inner) {
-          const text = onOneLine(phrase.text);
-          this.part.edges.push({ source: ids[at], target, role, meaning, ...(preposition && { preposition }), text });
-        }
-      };
-      for (const participant of participants)
-        for (const phrase of participant.conjuncts ?? [participant]) link(phrase, participant, true);
-      for (const circumstance of circumstances)
-        if (LINKING.test(circumstance.role))
-          link(circumstance, circumstance, !document.entities && circumstance.role.endsWith("LOC"));
-      if (source) link(source, SOURCE, true);
+  private addScene(document: Document, scene: Scene): void {
+    const ids = scene.events.map((event) => this.addEvent(document, scene.syntax, event));
+    for (const [at, event] of scene.events.entries()) {
+      for (const link of linksOf(scene, event, document.entities !== undefined)) {
+        const thing = link.events.length > 0 ? undefined : this.thingOf(scene.syntax, link);
+        for (const target of thing ? [this.idOf(thing)] : link.events.map((other) => ids[other]))
+          this.part.edges.push({ source: ids[at], target, ...given(link.fields), text: onOneLine(link.phrase.text) });
+      }
     }
   }
 }

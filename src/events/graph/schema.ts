@@ -1,7 +1,7 @@
 // The one statement of a graph's shape. Its types, GraphML's keys and the server's OpenAPI come from here.
 import * as v from "valibot";
 import { entitySchema } from "../../document/schema.js";
-import { optionalText, record, type Shape } from "../../document/shape.js";
+import { optionalText, record, type Shape, share } from "../../document/shape.js";
 import { eventSchema, originSchema } from "../schema.js";
 
 const { roleset, meaning, status, date, until } = eventSchema.entries;
@@ -40,6 +40,8 @@ export const edgeSchema = record({
   role: v.string(),
   meaning: v.string(),
   preposition: optionalText,
+  /** The model's, in the role. */
+  confidence: v.optional(share),
   /** The phrase as the sentence has it. */
   text: v.string(),
 });

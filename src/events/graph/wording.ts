@@ -1,5 +1,5 @@
 // How the graph and the table put an event and its participants into words.
-import type { Document, Entity, Excerpt } from "../../document/document.js";
+import type { Document, Entity, Excerpt, Frame } from "../../document/document.js";
 import { onOneLine } from "../../document/spacing.js";
 import { Syntax } from "../../grammar/syntax.js";
 import { lifeWord } from "../life-events.js";
@@ -11,6 +11,7 @@ export type EventFilter = (document: Document, sentence: number, words: Pick<Exc
 /** The events of one sentence, with its tree. */
 export interface Scene {
   readonly syntax: Syntax;
+  readonly frames: readonly Frame[];
   readonly events: readonly DocumentEvent[];
 }
 
@@ -18,7 +19,8 @@ export function* scenesOf(document: Document, events: readonly DocumentEvent[]):
   for (let from = 0, to = 0; from < events.length; from = to) {
     const { sentence } = events[from];
     while (events[to]?.sentence === sentence) to++;
-    yield { syntax: new Syntax(document.text, document.sentences[sentence].tokens), events: events.slice(from, to) };
+    const { tokens, frames } = document.sentences[sentence];
+    yield { syntax: new Syntax(document.text, tokens), frames, events: events.slice(from, to) };
   }
 }
 

@@ -1,0 +1,85 @@
+// Which of an event's phrases become edges, and to what they lead.
+import type { Frame } from "../../document/document.js";
+import type { Syntax } from "../../grammar/syntax.js";
+import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
+import type { GraphEdge } from "./schema.js";
+import { type Scene, wordAt } from "./wording.js";
+
+export type Phrase = Circumstance | Participant | Mention | Source;
+
+export interface Link {
+  readonly fields: Pick<GraphEdge, "role" | "meaning" | "preposition" | "confidence">;
+  readonly phrase: Phrase;
+  /** The word that heads the phrase. */
+  readonly head: number;
+  /** The numbers, in the scene, of the events that the phrase names. With none it leads to a thing. */
+  readonly events: readonly number[];
+}
+
+/** The circumstances that lead to a place, a person or another event. A date is the event's own field. */
+const LINKING = /-(?:LOC|DIR|GOL|COM|CAU|PRP|PNC|TMP)$/;
+/** Below this, the model takes a role or a sense for likelier wrong than right. */
+const LEAST_CONFIDENCE = 0.5;
+
+/** The word of a phrase that hangs from a word outside it. */
+function headOf(syntax: Syntax, { start, end }: Phrase): number {
+  const isInside = (word: number): boolean => syntax.tokens[word]?.start >= start && syntax.tokens[word].end <= end;
+  return syntax.tokens.findIndex(
+    (_, word) => isInside(word) && !isInside(syntax.head(word)) && syntax.classOf(word) !== "punctuation",
+  );
+}
+
+/** None for a phrase that the tree or another frame has supplied. */
+function confidenceOf(frame: Frame | undefined, { role, start, end }: Circumstance): number | undefined {
+  return frame?.arguments.find((own) => own.role === role && (own.start ?? end) < end && start < (own.end ?? 0))
+    ?.confidence;
+}
+
+/** In "Ann is a nurse" both phrases are one entity, and an edge to Ann would not say what she is. */
+function describesAnother(syntax: Syntax, phrase: Phrase, { participants }: DocumentEvent): boolean {
+  const isSame = ({ entity, start }: Participant): boolean => entity?.id === phrase.entity?.id && start < phrase.start;
+  return (
+    phrase.entity !== undefined && participants.some(isSame) && syntax.tokens[headOf(syntax, phrase)]?.pos !== "PRON"
+  );
+}
+
+/** The links of a scene's event. Without `hasEntities`, a place is known by its role alone. */
+export function linksOf({ syntax, events, frames }: Scene, event: DocumentEvent, hasEntities: boolean): Link[] {
+  const frame = frames.find(({ predicate }) => syntax.tokens[predicate].start === event.start);
+  const linkTo = (phrase: Phrase, fields: Link["fields"]): Link => {
+    const head = headOf(syntax, phrase);
+    // A noun's event stands for a phrase only where that is no person or thing.
+    const isNamed = (other: DocumentEvent): boolean =>
+      other !== event &&
+      other.start >= phrase.start &&
+      other.end <= phrase.end &&
+      !(other.kind === "noun" && phrase.entity) &&
+      syntax.clauseHead(wordAt(syntax, other.start)) === head;
+    return { fields, phrase, head, events: events.flatMap((other, at) => (isNamed(other) ? at : [])) };
+  };
+  const fieldsOf = (phrase: Circumstance, meaning: string): Link["fields"] => {
+    const { role, preposition } = phrase;
+    return { role, meaning, preposition, confidence: confidenceOf(frame, phrase) };
+  };
+
+  // A doubtful sense would misname its roles.
+  const isSenseSure = (event.confidence ?? 1) >= LEAST_CONFIDENCE;
+  const participants = event.participants.flatMap((participant) => {
+    const fields = fieldsOf(participant, isSenseSure ? participant.meaning : participant.function);
+    return (participant.conjuncts ?? [participant]).map((phrase) => {
+      const link = linkTo(phrase, fields);
+      return describesAnother(syntax, phrase, event) ? { ...link, phrase: { ...phrase, entity: undefined } } : link;
+    });
+  });
+  const circumstances = event.circumstances
+    .filter(({ role }) => LINKING.test(role))
+    .map((phrase) => linkTo(phrase, fieldsOf(phrase, phrase.meaning)))
+    .filter(
+      ({ events: named, phrase, fields: { role } }) =>
+        named.length > 0 || (hasEntities ? phrase.entity && !role.endsWith("TMP") : role.endsWith("LOC")),
+    );
+  const source = event.source ? [linkTo(event.source, { role: "source", meaning: "who says so" })] : [];
+  return [...participants, ...circumstances, ...source].filter(
+    ({ fields }) => (fields.confidence ?? 1) >= LEAST_CONFIDENCE,
+  );
+}

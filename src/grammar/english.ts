@@ -136,6 +136,11 @@ export const NEAR_MISSES = words("almost, nearly");
 export const DENYING_ADVERBS = words(
   "falsely, wrongly, mistakenly, incorrectly, erroneously, untruthfully, inaccurately",
 );
+/** A phrase with one of these may stand for nothing at all. */
+export const FREE_CHOICES = words(`any, no, anyone, anybody, anything, nobody, nothing, none, whoever, whatever,
+  whichever`);
+/** With one of these, a verb in the present tense tells of the future. */
+export const FUTURE_WORDS = words("tomorrow, tonight, next, soon, shortly");
 export const SOURCE_MARKERS = words("according to, as per");
 export const CONDITION_MARKERS =
   words(`if, unless, provided that, provided, providing that, as long as, so long as, in case,

@@ -78,7 +78,8 @@ class SpeakerFinder {
           .children(predicate)
           .some((child) => isInside(child) && /^(?:ccomp|parat)/.test(syntax.relation(child))) ||
         (isWhole && (isInside(syntax.head(predicate)) || (syntax.head(predicate) < 0 && place.end > end + 1)));
-      const phrase = (quotes || isTied) && syntax.isVerb(predicate) && sayerOf(syntax, sentence, predicate, frame);
+      const phrase =
+        (quotes || (isTied && isWhole)) && syntax.isVerb(predicate) && sayerOf(syntax, sentence, predicate, frame);
       if (!phrase || this.isQuoted(syntax.tokens[phrase.head].start)) continue;
       const cost = Math.max(start - token.end, token.start - end) + (quotes ? 0 : 60) + (isTied ? 0 : 30);
       if (!best || cost < best.cost) best = { phrase, cost };

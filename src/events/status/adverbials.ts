@@ -19,6 +19,19 @@ function isInverted(syntax: Syntax, clause: number): boolean {
 export function conditionWord(syntax: Syntax, clause: number): number {
   let first = syntax.leftEdge(clause);
   while (first < clause && (syntax.classOf(first) === "punctuation" || syntax.relation(first) === "cc")) first++;
+  // In "If Bo pays, Ann sells", the first word is an inner clause's.
+  const inner = syntax
+    .children(clause)
+    .find((child) => syntax.relation(child) !== "punct" && syntax.relation(child) !== "cc");
+  if (
+    inner !== undefined &&
+    inner < clause &&
+    syntax.relation(inner) !== "mark" &&
+    syntax.leftEdge(inner) < inner &&
+    syntax.rightEdge(inner) > first + 1 &&
+    !syntax.relation(inner).startsWith("nsubj")
+  )
+    return -1;
   for (let word = Math.max(0, first - 4); word <= first + 1 && word < clause; word++) {
     const length = syntax.matchAt(word, CONDITION_MARKERS);
     const isOwn = word >= first ? word === first || syntax.tag(first) === "RB" : word + length >= first;
@@ -38,7 +51,8 @@ function isArgument(scene: Scene, head: number, clause: number): boolean {
 function timeClause(scene: Scene, head: number, clause: number, marker: string): Stance {
   const { syntax } = scene;
   const above = scene.stance(head);
-  const isBygone = isPast(syntax, clause) && (isTensed(syntax, clause) ? above.mood !== "planned" : isFact(above));
+  const isBygone =
+    isPast(syntax, clause) && (isTensed(syntax, clause) ? above.mood !== "planned" : above.mood === "fact");
   if (marker === "before") {
     const isCutShort = /^(?:die|kill|stop|end|cancel|arrest|catch|escape)$/.test(syntax.tokens[head].lemma ?? "");
     const isDone = isBygone && isFact(above) && !isCutShort;
@@ -85,6 +99,10 @@ export function adverbialOf(scene: Scene, head: number, clause: number): Stance 
   if (!goesAlong)
     return form === "that" && isPast(syntax, clause) ? scene.context(head) : turned(above, "unclear", head);
   if (form === "that") return scene.scope(head);
+  const isSetOff =
+    (marker === "" && /^,$/.test(syntax.lower(syntax.leftEdge(clause) - 1))) ||
+    syntax.lower(syntax.leftEdge(clause)) === ",";
+  if (isSetOff && above.negated && above.mood === "fact") return scene.scope(head);
   const isBanned = above.mood === "required" && marker === "by";
   return above.negated && !isBanned ? turned(above, "unclear", head) : above;
 }

@@ -1,6 +1,6 @@
 // What follows for a clause from the word that takes it.
 import { sayerOf } from "../../discourse/speakers/sayers.js";
-import { isPast, subjectOf, tensedVerb } from "../../grammar/clauses.js";
+import { isTensed as hasTense, isPast, subjectOf, tensedVerb } from "../../grammar/clauses.js";
 import { DENYING_ADVERBS, FIRST_PERSONS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Source } from "../types.js";
@@ -27,7 +27,11 @@ function isOwnDoubt({ syntax }: Scene, word: number, above: Stance): boolean {
 function outcomeOf(scene: Scene, word: number, kind: Kind, above: Stance): Outcome {
   const outcome = KINDS[kind][above.negated ? 1 : 0];
   if (outcome === "granted" && isOwnDoubt(scene, word, above)) return above.negated ? "unclear" : "yes";
-  return outcome === "reported" && hasAdverb(scene.syntax, word, DENYING_ADVERBS) ? "disputed" : outcome;
+  // "rejected the claim that he paid"
+  const isRejected = kind === "say" && above.negated && !scene.syntax.isVerb(word) && !scene.negation(word);
+  return isRejected || (outcome === "reported" && hasAdverb(scene.syntax, word, DENYING_ADVERBS))
+    ? "disputed"
+    : outcome;
 }
 
 function sourceAt(scene: Scene, word: number): Source | undefined {
@@ -41,7 +45,7 @@ export function underSignature(scene: Scene, word: number, { kind, votes }: Sign
   const vote = above.negated ? votes?.negated : votes?.affirmed;
   const isReal = above.mood === "fact" || above.mood === "reported";
   const trust = vote === undefined ? undefined : trustOf(isReal ? vote : vote / 2);
-  const plain = { ...above, negated: false, isSettled: above.negated };
+  const plain = { ...above, negated: false, isSettled: above.negated || isTensed };
   // "shall not agree to sell" forbids the selling.
   const isBanned = above.mood === "required" && above.negated && !isTensed;
   switch (outcome) {
@@ -61,7 +65,7 @@ export function underSignature(scene: Scene, word: number, { kind, votes }: Sign
       if (isBanned) return { ...above, cues: [...above.cues, word] };
       const hasSource = (outcome === "wanted" && kind === "want") || kind === "request" || outcome === "asked";
       const source = (hasSource ? sourceAt(scene, word) : undefined) ?? above.source;
-      return { ...turned(above, outcome, word), source, trust: outcome === "unclear" ? trust : undefined };
+      return { ...turned(above, outcome, word), source, trust };
     }
   }
 }
@@ -79,22 +83,25 @@ function isSubjunctive(syntax: Syntax, clause: number): boolean {
 }
 
 /** The signature where the sentence around the word changes it. */
-function inContext(scene: Scene, word: number, clause: number, taking: Taking): Signature {
+export function signatureIn(scene: Scene, word: number, taking: Taking): Signature {
   const { syntax } = scene;
   const signature = signatureOf(taking);
   const { kind } = signature;
-  const { form } = taking;
+  const { form, names } = taking;
+  const hasBefore = (degree: RegExp): boolean =>
+    syntax.children(word).some((child) => child < word && degree.test(syntax.lower(child)));
   if (form === "whether") return { kind: kind === "ask" ? kind : "risk" };
-  if (form === "wh") {
-    if (kind === "ask") return signature;
-    return { kind: /^(?:VB[DPZ]|MD)$/.test(syntax.tag(tensedVerb(syntax, clause))) ? "cause" : "unknown" };
-  }
-  if (form === "that") return isSubjunctive(syntax, clause) && isDirective(taking) ? { kind: "request" } : signature;
-  if (form === "to" && syntax.children(word).some((child) => child < word && syntax.lower(child) === "too"))
-    return { kind: "refuse" };
-  // "is pleased to help" only offers, and "was responsible for" tells what was done.
-  if (form === "to" && kind === "regret" && !isPast(syntax, word)) return { kind: "unknown" };
-  return form === "ing" && kind === "oblige" && isPast(syntax, word) ? { kind: "cause" } : signature;
+  // "so tired that he slept", "too tired to drive"
+  if (form === "that")
+    return kind !== "regret" && !syntax.isVerb(word) && hasBefore(/^(?:so|such)$/) && !signature.votes
+      ? { kind: "cause" }
+      : signature;
+  if (form === "to" && hasBefore(/^too$/)) return { kind: "refuse" };
+  if (isPast(syntax, word)) return form === "ing" && kind === "oblige" ? { kind: "cause" } : signature;
+  // In the present, "is pleased to help" only offers, and "agrees to pay" binds.
+  if (form === "to" && kind === "regret") return { kind: "unknown" };
+  const binds = form === "to" && names.some((name) => /^(?:agree|undertake|covenant)$/.test(name));
+  return binds && syntax.tag(word) !== "VBN" ? { kind: "undertake" } : signature;
 }
 
 /** What a clause, or an adjective after a verb, inherits from the word that takes it. */
@@ -104,13 +111,17 @@ export function complementOf(scene: Scene, head: number, clause: number, given?:
   const form = given ?? formOf(syntax, clause, marker);
   const word = meaningfulWord(syntax, head);
   const taking = takingOf(scene, word, form, form === "ing" ? marker : "");
-  const signature = inContext(scene, word, clause, taking);
-  if (/^as (?:if|though)|^like$/.test(marker)) return turned(scene.stance(head), "possible", OUTSIDE);
-  if (form === "wh" && signature.kind === "cause") {
-    const above = scene.stance(head);
-    return isPast(syntax, clause) || above.mood === "fact"
-      ? groundOf(scene, head, above)
-      : turned(above, "unclear", head);
+  const above = scene.stance(head);
+  if (/^as (?:if|though)|^like$/.test(marker)) return turned(above, "possible", OUTSIDE);
+  if (form === "that" && isSubjunctive(syntax, clause) && isDirective(taking))
+    return underSignature(scene, head, { kind: "request" }, true);
+  const signature = signatureIn(scene, word, taking);
+  if (form === "wh" && signature.kind !== "ask") {
+    // "explained why Bo left" takes it for granted that he did.
+    const isGranted = hasTense(syntax, clause) && (isPast(syntax, clause) || above.mood === "fact");
+    return isGranted ? groundOf(scene, head, above) : turned(above, "unclear", head);
   }
-  return underSignature(scene, head, signature, form === "that");
+  const isToCome =
+    form === "to" && signature.kind === "unknown" && lemmaOf(syntax, head) === "be" && syntax.child(head, "expl") < 0;
+  return underSignature(scene, head, isToCome ? { kind: "plan" } : signature, form === "that");
 }

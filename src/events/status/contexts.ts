@@ -5,6 +5,7 @@ import { adverbialOf, conditionWord } from "./adverbials.js";
 import { complementOf } from "./complements.js";
 import { formOf, isClause, markerOf } from "./forms.js";
 import { attributeOf, clauseOfNoun, nominalOf } from "./nominals.js";
+import { asks } from "./questions.js";
 import { groundOf, type Scene } from "./scene.js";
 import { isAside, takesReport } from "./scopes.js";
 import { inMood, OUTSIDE, type Stance, turned } from "./stance.js";
@@ -28,6 +29,7 @@ function conjunctOf(scene: Scene, partner: number, word: number): Stance {
   if (!isClause(syntax, partner) && !syntax.relation(partner).endsWith("comp") && syntax.head(partner) >= 0) {
     if (!isClause(syntax, word)) return contextUnder(scene, syntax.head(partner), word, syntax.relation(partner));
   }
+  if (asks(syntax, word)) return inMood(scene.context(partner), "asked", OUTSIDE);
   const report = reportBefore(scene, partner, word);
   if (report >= 0) return scene.context(report);
   const isOwnSentence = subjectOf(syntax, word) >= 0 && syntax.lower(conjunctionOf(syntax, word)) === "but";
@@ -38,6 +40,7 @@ function conjunctOf(scene: Scene, partner: number, word: number): Stance {
 function besideOf(scene: Scene, head: number, word: number): Stance {
   const { syntax } = scene;
   if (isAside(scene, word)) return scene.voice(word);
+  if (asks(syntax, word) && !takesReport(scene, head)) return inMood(scene.voice(word), "asked", OUTSIDE);
   const isSaid = scene.frameAt(head)?.fillers.some((filler) => filler.name.number && holds(filler, word));
   const follows = word > head && syntax.child(head, "ccomp") < 0 && syntax.child(head, "obj") < 0;
   if ((isSaid || follows) && takesReport(scene, head)) return complementOf(scene, head, word, "that");
@@ -81,24 +84,16 @@ function contextUnder(scene: Scene, head: number, word: number, relation: string
   return turned(scene.stance(head), "conditional", OUTSIDE);
 }
 
-/** Whether a sentence asks: it ends in a question mark, or its first auxiliary stands before its subject. */
-export function isQuestion({ syntax }: Scene, root: number): boolean {
-  for (let word = syntax.tokens.length - 1; word > 0 && !/[\p{L}\p{N}]/u.test(syntax.tokens[word].text); word--) {
-    if (/[?？؟]/.test(syntax.tokens[word].text)) return true;
-  }
-  const subject = subjectOf(syntax, root);
-  const first = syntax.tag(0).startsWith("W") ? 1 : 0;
-  const opens = syntax.classOf(first) === "auxiliary" && (syntax.head(first) === root || first === root);
-  return opens && subject > first && !/^(?:may|had)$/.test(syntax.lower(first));
-}
-
 /** What the top of a sentence inherits, where no list's lead-in governs it. */
 export function rootContext(scene: Scene, root: number): Stance {
   const voice = scene.voice(root);
-  if (isQuestion(scene, root)) return inMood(voice, "asked", OUTSIDE);
+  if (asks(scene.syntax, root)) return inMood(voice, "asked", OUTSIDE);
   if (conditionWord(scene.syntax, root) >= 0) return inMood(voice, "conditional", OUTSIDE);
-  // A fragment, such as "To pay the rent."
-  return /\b(?:to|whether)$/.test(markerOf(scene.syntax, root)) ? inMood(voice, "unclear", OUTSIDE) : voice;
+  // A fragment or a heading, such as "To pay the rent" or "Sale of the loom".
+  const isHeading = scene.syntax.classOf(root) === "noun" && !isClause(scene.syntax, root) && scene.frameAt(root);
+  return isHeading || /\b(?:to|whether)$/.test(markerOf(scene.syntax, root))
+    ? inMood(voice, "unclear", OUTSIDE)
+    : voice;
 }
 
 /** What a word that has a head inherits. */

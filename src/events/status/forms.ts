@@ -46,6 +46,13 @@ export function formOf(syntax: Syntax, word: number, marker: string = markerOf(s
 /** Words that mean something else in one construction get a name for it. */
 function specialName(syntax: Syntax, word: number, lemma: string): string | undefined {
   if (syntax.lower(word - 1) === "yet" || syntax.lower(word + 1) === "yet") return lemma === "have" ? "yet" : undefined;
+  if (/^(?:going|gon)$/.test(syntax.lower(word)) && /^(?:to|na)$/.test(syntax.lower(word + 1))) return "go.04";
+  if (
+    syntax.lower(word) === "got" &&
+    (syntax.child(word, "aux") >= 0 || syntax.lower(word + 1) === "ta") &&
+    syntax.tag(word + 1) === "TO"
+  )
+    return "get.06";
   if (lemma === "sure" && lemmaOf(syntax, syntax.head(word)) === "make") return "sure.make";
   if (lemma === "certain" && syntax.lower(syntax.child(word, "expl")) === "it") return "certain.it";
   if (lemma === "wonder" && !syntax.isVerb(word)) return "wonder.noun";

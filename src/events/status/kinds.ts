@@ -29,6 +29,7 @@ export const KINDS = {
   try: ["wanted", "no"],
   request: ["required", "unclear"],
   oblige: ["required", "allowed"],
+  undertake: ["required", "unclear"],
   expect: ["required", "forbidden"],
   allow: ["allowed", "forbidden"],
   forbid: ["forbidden", "allowed"],

@@ -4,7 +4,7 @@ import { isTensed, subjectOf } from "../../grammar/clauses.js";
 import { CONDITION_MARKERS, NEGATIVE_ADVERBS } from "../../grammar/english.js";
 import type { Phrase } from "../../grammar/mentions.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
-import { underSignature } from "./complements.js";
+import { signatureIn, underSignature } from "./complements.js";
 import { takingOf } from "./forms.js";
 import { underModal } from "./modals.js";
 import type { Scene } from "./scene.js";
@@ -79,9 +79,8 @@ function afterModal(scene: Scene, modal: number): Opening {
 /** "agrees not to:", "is responsible for:", "alleges that:" */
 function afterTaker(scene: Scene, taker: number, end: number, form: Form): Opening {
   const { syntax } = scene;
-  const signature = signatureOf(takingOf(scene, taker, form, form === "ing" ? syntax.lower(end) : ""));
-  const isUndertaking = signature.kind === "promise" && !isPastVerb(syntax, taker);
-  const taken = underSignature(scene, taker, isUndertaking ? { kind: "expect" } : signature, form === "that");
+  const signature = signatureIn(scene, taker, takingOf(scene, taker, form, form === "ing" ? syntax.lower(end) : ""));
+  const taken = underSignature(scene, taker, signature, form === "that");
   const own = negationAfter(syntax, taker);
   const stance = own && own.first !== scene.negation(taker)?.first ? negate(taken, own.first) : taken;
   if (form === "that") return { stance, ofClauses: stance, words: [] };
@@ -93,8 +92,6 @@ function afterTaker(scene: Scene, taker: number, end: number, form: Form): Openi
   );
   return { stance, party, words, negation: own ?? scene.negation(taker) };
 }
-
-const isPastVerb = (syntax: Syntax, word: number): boolean => syntax.tag(word) === "VBD";
 
 /** "must not do any of the following:", "The following are prohibited:", "Police said:" */
 function afterWholeClause(scene: Scene): Opening | undefined {
@@ -109,7 +106,8 @@ function afterWholeClause(scene: Scene): Opening | undefined {
     return { stance, ofClauses: stance, words: [] };
   }
   const stance = scene.stance(verb);
-  if (isFact(stance)) return undefined;
+  if (syntax.tag(verb) === "PRP") return { stance, party: { first: verb, last: verb, head: verb }, words: [] };
+  if (isFact(stance) || !syntax.isVerb(verb)) return undefined;
   const party = partyOf(syntax, verb);
   const words = party && party.last < verb ? wordsBetween(syntax, party.last + 1, verb - 1) : [];
   return { stance, party, words, negation: scene.negation(verb) };

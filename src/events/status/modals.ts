@@ -8,9 +8,11 @@ import {
   leansOnPartner,
   partnerOf,
   subjectOf,
+  tensedVerb,
 } from "../../grammar/clauses.js";
-import { FIRST_PERSONS, MODALS, NEAR_MISSES } from "../../grammar/english.js";
+import { FIRST_PERSONS, FUTURE_WORDS, MODALS, NEAR_MISSES } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
+import type { Filler } from "../fillers.js";
 import { isClause, isPassive, markerOf } from "./forms.js";
 import { lemmaOf, type Scene } from "./scene.js";
 import { cued, inMood, isDuty, type Mood, negate, OUTSIDE, type Stance } from "./stance.js";
@@ -45,8 +47,8 @@ function moodOfModal(scene: Scene, modal: number, clause: number, isNegated: boo
     (own) => own > modal && /^(?:have|['’]ve)$/.test(syntax.lower(own)),
   );
   const isGuess = isPerfect || (syntax.child(clause, "cop") >= 0 && !scene.setting.isLegal);
-  if (word === "must" && isGuess && !isPassive(syntax, clause) === !isPerfect) return "possible";
-  if (word === "must" && isPerfect) return "possible";
+  if (word === "must" && isGuess) return "possible";
+  if (word === "should" && modal < subjectOf(syntax, clause) && syntax.relation(clause) === "advcl") return undefined;
   if (word === "shall" && FIRST_PERSONS.has(syntax.lower(modal - 1)) && !scene.setting.isLegal) return "planned";
   if (word === "need") return isNegated ? "allowed" : "required";
   if (/^(?:may|can?)$/.test(word) && !isPerfect && givesLeave(scene, modal, clause, isNegated))
@@ -81,6 +83,19 @@ function withoutModal(scene: Scene, stance: Stance, clause: number): Stance {
     return inMood(stance, "required", clause - 1);
   if (stance.mood !== "fact" && stance.mood !== "reported") return stance;
   if (isImperative(syntax, clause)) return inMood(stance, "required", OUTSIDE);
+  const isAhead = ({ name, first, last }: Filler): boolean =>
+    name.modifier === "TMP" &&
+    !syntax.isVerb(last) &&
+    [first, last - 1, last].some(
+      (word) =>
+        word >= first &&
+        FUTURE_WORDS.has(syntax.lower(word)) &&
+        syntax.lower(word - 1) !== "the" &&
+        syntax.lower(word - 1) !== "as",
+    );
+  const isPresent = /^VB[PZ]$/.test(syntax.tag(tensedVerb(syntax, clause))) && syntax.tag(clause) !== "VBN";
+  const when = isPresent ? scene.frameAt(clause)?.fillers.find(isAhead) : undefined;
+  if (when) return inMood(stance, "planned", when.first);
   const isToCome =
     markerOf(syntax, clause).endsWith("to") && syntax.child(clause, "nsubj") >= 0 && syntax.head(clause) < 0;
   return isToCome ? inMood(stance, "planned", syntax.child(clause, "mark")) : stance;

@@ -1,8 +1,8 @@
 // Nouns, and the clauses and adjectives that describe them.
-import { isPast, isTensed, subjectOf } from "../../grammar/clauses.js";
-import { DEFINITE_DETERMINERS, GRANTING_PREPOSITIONS, OPEN_PREPOSITIONS, QUANTIFIERS } from "../../grammar/english.js";
+import { auxiliariesOf, auxiliaryKind, isPast, isTensed, subjectOf } from "../../grammar/clauses.js";
+import { DEFINITE_DETERMINERS, FREE_CHOICES, GRANTING_PREPOSITIONS, OPEN_PREPOSITIONS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
-import { holds } from "../fillers.js";
+import { type Filler, holds } from "../fillers.js";
 import { conditionWord } from "./adverbials.js";
 import { complementOf, underSignature } from "./complements.js";
 import { formOf, isClause, markerOf, takingOf } from "./forms.js";
@@ -17,8 +17,9 @@ function isDefinite(syntax: Syntax, noun: number): boolean {
   return DEFINITE_DETERMINERS.has(syntax.lower(syntax.child(noun, "det")));
 }
 
-const isQuantified = (syntax: Syntax, noun: number): boolean =>
-  QUANTIFIERS.has(syntax.lower(noun)) || QUANTIFIERS.has(syntax.lower(syntax.child(noun, "det")));
+/** "any tenant", "nobody", "whoever" */
+const isAny = (syntax: Syntax, noun: number): boolean =>
+  FREE_CHOICES.has(syntax.lower(noun)) || FREE_CHOICES.has(syntax.lower(syntax.child(noun, "det")));
 
 /** Not known to hold: within a report it is still reported. */
 const doubted = (above: Stance, cue: number): Stance =>
@@ -32,69 +33,99 @@ function hedgingAdjective(scene: Scene, noun: number): number {
   return syntax.children(noun).find(hedges) ?? -1;
 }
 
+/** The clause that a noun is part of, or heads. */
+function clauseAround(syntax: Syntax, noun: number): number {
+  let word = noun;
+  for (let steps = 0; steps < 8 && !isClause(syntax, word) && syntax.head(word) >= 0; steps++) word = syntax.head(word);
+  return word;
+}
+
+/** The stance that a word gives to a noun that it takes, as in "prevented an attack" or "the claim is false"; if any. */
+function takenNoun(scene: Scene, head: number, noun: number, marker: string): Stance | undefined {
+  const { syntax } = scene;
+  const isSubject = syntax.relation(noun) === "nsubj";
+  if (isSubject && syntax.classOf(head) !== "adjective") return undefined;
+  const isTheme = (own: Filler): boolean =>
+    own.name.number !== undefined && own.name.number !== "0" && holds(own, noun);
+  if (marker && syntax.isVerb(head) && !scene.frameAt(head)?.fillers.some(isTheme)) return undefined;
+  const signature = signatureOf(takingOf(scene, head, "noun", marker));
+  return signature.kind === "cause" ? undefined : underSignature(scene, head, signature);
+}
+
 /** What a noun inherits. One that names an event is a fact only in a clause that is one, or as "after the fire" is. */
 export function nominalOf(scene: Scene, head: number, noun: number): Stance {
   const { syntax } = scene;
   const relation = syntax.relation(noun);
   const isEvent = scene.frameAt(noun) !== undefined;
-  if (relation === "appos" || (!isEvent && syntax.classOf(noun) === "name")) return scene.voice(noun);
-  const adjective = isEvent ? hedgingAdjective(scene, noun) : -1;
+  if (!isEvent && (relation === "appos" || syntax.classOf(noun) === "name")) return scene.voice(noun);
+  const adjective = hedgingAdjective(scene, noun);
   if (adjective >= 0) return underSignature(scene, adjective, signatureOf(takingOf(scene, adjective, "noun")));
   const above = scene.stance(head);
   const marker = markerOf(syntax, noun);
   const isKnown = isDefinite(syntax, noun);
-  if (!isEvent) return isKnown ? groundOf(scene, noun, above) : above;
-  if (
-    GRANTING_PREPOSITIONS.has(marker) &&
-    (isFact(above) || (isKnown && !isDuty(above.mood) && above.mood !== "planned"))
-  )
+  if (!isEvent && isKnown) return groundOf(scene, noun, above);
+  const liesAhead = isDuty(above.mood) || above.mood === "planned" || above.mood === "conditional";
+  if (GRANTING_PREPOSITIONS.has(marker) && (isFact(above) || (isKnown && !liesAhead)))
     return groundOf(scene, noun, above);
-  const signature = relation === "nsubj" ? undefined : signatureOf(takingOf(scene, head, "noun", marker));
-  if (signature && signature.kind !== "cause") return underSignature(scene, head, signature);
+  const taken = takenNoun(scene, head, noun, marker);
+  if (taken || !isEvent) return taken ?? above;
   if (OPEN_PREPOSITIONS.has(marker)) return turned(above, "unclear", OUTSIDE);
-  if (isFact(above)) return isKnown || isPast(syntax, head) || isClause(syntax, head) ? above : doubted(above, OUTSIDE);
-  const looksBack = isPast(syntax, head) || syntax.children(head).some((child) => syntax.lower(child) === "have");
-  if (isKnown && relation === "nsubj" && looksBack && !above.negated) return groundOf(scene, noun, above);
-  return doubted(above, OUTSIDE);
+  const looksBack =
+    isPast(syntax, head) || auxiliariesOf(syntax, head).some((word) => auxiliaryKind(syntax, word) === "have");
+  if (isFact(above))
+    return isKnown || looksBack || (isClause(syntax, head) && !scene.setting.isLegal) ? above : doubted(above, OUTSIDE);
+  return isKnown && relation === "nsubj" && looksBack && !above.negated
+    ? groundOf(scene, noun, above)
+    : doubted(above, OUTSIDE);
 }
 
-/** An adjective or a participle before its noun. One that takes the noun, as "proposed" does, stands as the noun's phrase would. */
+/** What describes a noun that may stand for nothing, as in "wants a car that runs", holds only if the noun's clause does. */
+function describing(scene: Scene, noun: number, word: number): Stance {
+  const own = scene.stance(noun);
+  const isReal = isFact(own) || (own.mood === "unclear" && isFact(scene.stance(clauseAround(scene.syntax, noun))));
+  return isReal ? scene.voice(word) : doubted(own, OUTSIDE);
+}
+
+/** An adjective or a participle before its noun. */
 export function attributeOf(scene: Scene, noun: number, word: number): Stance {
   const { syntax } = scene;
-  if (isQuantified(syntax, noun)) return turned(scene.voice(word), "unclear", OUTSIDE);
-  const head = syntax.head(noun);
-  if (head < 0 || isDefinite(syntax, noun)) return head < 0 ? scene.stance(noun) : scene.voice(word);
-  const above = scene.stance(isClause(syntax, noun) ? noun : head);
-  return isFact(above) ? above : doubted(above, OUTSIDE);
+  if (syntax.tag(word) === "VB")
+    return isFact(scene.context(noun)) ? doubted(scene.context(noun), OUTSIDE) : scene.context(noun);
+  if (isAny(syntax, noun)) return turned(scene.voice(word), "unclear", OUTSIDE);
+  const isTaker = signatureOf(takingOf(scene, word, "noun")).kind !== "cause";
+  if (isTaker)
+    return syntax.head(noun) < 0 || isDefinite(syntax, noun) ? scene.voice(word) : scene.stance(syntax.head(noun));
+  // "charged with embezzling funds", where the parser has not seen the gerund.
+  const isGerund = syntax.tag(word) === "VBG" && syntax.relation(word - 1) === "case" && syntax.head(noun) >= 0;
+  if (isGerund) return complementOf(scene, syntax.head(noun), noun, "ing");
+  return isDefinite(syntax, noun) ? scene.voice(word) : describing(scene, noun, word);
 }
 
-/** A relative clause starts afresh, unless its noun may stand for nothing: "anyone who pays", "wants a car that runs". */
+/** A relative clause starts afresh, unless it only says which things a rule is for: "anyone who pays". */
 function relativeOf(scene: Scene, noun: number, clause: number): Stance {
   const { syntax } = scene;
   const first = syntax.leftEdge(clause);
-  if (/^[,(—–]$/.test(syntax.lower(first)) || /^[,(—–]$/.test(syntax.lower(first - 1))) {
-    const isAside = syntax.classOf(noun) === "name" || isDefinite(syntax, noun) || isFact(scene.stance(noun));
-    if (isAside) return scene.voice(clause);
-  }
-  const owner = isClause(syntax, noun) || syntax.head(noun) < 0 ? noun : syntax.head(noun);
+  const isKnown = isDefinite(syntax, noun);
+  const isSetOff = /^[,(—–]$/.test(syntax.lower(first)) || /^[,(—–]$/.test(syntax.lower(first - 1));
+  if (isSetOff && !isAny(syntax, noun)) return isKnown ? scene.voice(clause) : describing(scene, noun, clause);
+  const owner = clauseAround(syntax, noun);
   const above = scene.stance(owner);
-  const isBygone = isPast(syntax, clause) || (!isTensed(syntax, clause) && syntax.tag(clause) === "VBN");
-  const isRule = isDuty(above.mood) || above.mood === "conditional";
-  const word = syntax.lower(noun);
-  const isAny =
-    isQuantified(syntax, noun) &&
-    !(isBygone && /^(?:all|every|each|those)/.test(syntax.lower(syntax.child(noun, "det")) || word));
-  if (isAny || word.endsWith("ever") || (word === "those" && !isBygone)) return turned(above, "conditional", OUTSIDE);
-  if (isRule && syntax.classOf(noun) !== "name" && !(isPast(syntax, clause) && isDefinite(syntax, noun)))
-    return turned(above, "conditional", OUTSIDE);
-  const isCleft = syntax.child(noun, "cop") >= 0 && syntax.lower(subjectOf(syntax, noun)) === "it";
-  if (isDefinite(syntax, noun) && !(isCleft && above.report)) return { ...scene.voice(clause), isSettled: false };
+  const isBygone = isPast(syntax, clause);
   const isSubject = syntax.relation(noun).startsWith("nsubj");
-  const isGeneral = isSubject && !isBygone && !isPast(syntax, owner) && isTensed(syntax, clause);
-  if (isGeneral && syntax.child(noun, "nummod") < 0) return turned(above, "conditional", OUTSIDE);
-  if (isSubject && isBygone) return groundOf(scene, clause, above);
-  const own = scene.stance(noun);
-  return isFact(own) || (isFact(above) && own.mood === "unclear") ? scene.voice(clause) : doubted(own, OUTSIDE);
+  const isBarePlural = syntax.tag(noun) === "NNS" && syntax.leftEdge(noun) === noun && syntax.child(owner, "expl") < 0;
+  const isClass = isBarePlural || /^(?:those|every\w*|each|an?)$/.test(syntax.lower(syntax.leftEdge(noun)));
+  const isRule =
+    ((isDuty(above.mood) || above.mood === "conditional") && (!isKnown || scene.setting.isLegal)) ||
+    (scene.setting.isLegal && !isKnown) ||
+    (isSubject && isTensed(syntax, clause) && !isPast(syntax, owner) && isClass);
+  const supposed = turned(groundOf(scene, clause, above), "conditional", OUTSIDE);
+  const isCase = /^(?:where|when)$/.test(markerOf(syntax, clause)) && scene.setting.isLegal;
+  if (isAny(syntax, noun) && !(isBygone && isFact(above))) return supposed;
+  if (!isBygone && (isCase || (isRule && syntax.classOf(noun) !== "name"))) return supposed;
+  const isCleft = syntax.child(noun, "cop") >= 0 && syntax.lower(subjectOf(syntax, noun)) === "it";
+  if (isKnown && !isCleft) return scene.voice(clause);
+  const isGranted = (isCleft && isKnown) || (isBygone && (isSubject || syntax.lower(noun) === "what"));
+  return isGranted && !scene.negation(noun) ? groundOf(scene, clause, above) : describing(scene, noun, clause);
 }
 
 /** Whether a clause says what its noun holds, and has no gap for it: "the rumour that Acme bought Borex". */

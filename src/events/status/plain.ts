@@ -2,7 +2,7 @@
 import { MODALS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds } from "../fillers.js";
-import { isQuestion } from "./contexts.js";
+import { endsInQuestionMark } from "./questions.js";
 import type { Scene } from "./scene.js";
 import { inMood, negate, OUTSIDE, type Stance } from "./stance.js";
 
@@ -33,7 +33,7 @@ export function plainStance(scene: Scene, word: number): Stance {
   let stance = scene.voice(word);
   if (isInner(scene, word) || fillers.some((filler) => mayLimit(scene, filler)))
     stance = inMood(stance, "unclear", OUTSIDE);
-  else if (isQuestion(scene, word)) stance = inMood(stance, "asked", OUTSIDE);
+  else if (endsInQuestionMark(syntax)) stance = inMood(stance, "asked", OUTSIDE);
   else {
     const modal = fillers.find(({ name }) => name.modifier === "MOD");
     if (modal) stance = inMood(stance, MODALS.get(syntax.lower(modal.head)) ?? "unclear", modal.head);

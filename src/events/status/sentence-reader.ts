@@ -186,7 +186,9 @@ export class SentenceReader implements Reading, Scene {
 
   leadIn(word: number): LeadIn | undefined {
     const { syntax, leader } = this;
-    const host = this.hostOf(word);
+    // The parser may take "leak documents" for a compound noun.
+    const isMisread = /^(?:compound|amod)$/.test(syntax.relation(word)) && syntax.tag(word) === "VB";
+    const host = isMisread ? syntax.head(word) : this.hostOf(word);
     const root = firstConjunct(syntax, host);
     if (!leader || syntax.head(root) >= 0 || isWholeClause(syntax, root)) return undefined;
     const opening = host === root || leansOnPartner(syntax, host) ? this.leadersOpening() : undefined;

@@ -74,16 +74,16 @@ export function corrected(stance: Stance, status: Status, ground: Stance): Stanc
 /** For each status: `happened` where the model gives none, and the least and the most that it can be. */
 const HAPPENED: Readonly<Record<Status, readonly [usual: number, least: number, most: number]>> = {
   fact: [0.92, 0.7, 1],
-  denied: [0.1, 0, 0.15],
+  denied: [0.1, 0, 0.25],
   reported: [0.9, 0, 1],
-  possible: [0.45, 0, 0.7],
-  planned: [0.25, 0, 0.45],
-  wanted: [0.3, 0, 0.45],
-  required: [0.25, 0, 0.45],
-  allowed: [0.35, 0, 0.45],
-  forbidden: [0.1, 0, 0.2],
-  conditional: [0.3, 0, 0.45],
-  asked: [0.4, 0, 0.45],
+  possible: [0.45, 0, 0.9],
+  planned: [0.25, 0, 0.49],
+  wanted: [0.35, 0, 0.49],
+  required: [0.25, 0, 0.49],
+  allowed: [0.35, 0, 0.49],
+  forbidden: [0.1, 0, 0.25],
+  conditional: [0.4, 0, 0.49],
+  asked: [0.45, 0, 0.49],
   unclear: [0.6, 0, 1],
 };
 

@@ -40,7 +40,7 @@ const REFUSED: readonly (Kind & { readonly what: string; readonly remedy: string
   {
     what: "an office file of a kind that is not read",
     endings: "doc|odt|pages|wpd",
-    start: /^\uFFFD\uFFFD\p{Cc}\uFFFD+\p{Cc}/u,
+    start: /^\uFFFD\uFFFD\p{Cc}\u0871/u,
     remedy: "save it as .docx with no password, or as CSV",
   },
   {
@@ -58,7 +58,7 @@ const REFUSED: readonly (Kind & { readonly what: string; readonly remedy: string
   {
     what: "a picture",
     endings: "png|jpe?g|gif|tiff?|bmp|webp|heic|avif|svg",
-    start: /^(?:\uFFFDPNG|\uFFFD{3}|GIF8[79]a|II\*\0|MM\0\*)/,
+    start: /^(?:\uFFFDPNG|\uFFFD{4}\p{Cc}|GIF8[79]a|II\*\0|MM\0\*)/u,
     remedy: "run OCR on it, as tesseract does, and label the text",
   },
   {

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { readCorpusFile } from "../../src/formats/files-node.js";
-import { languageCheck } from "../../src/text/language.js";
+import { detectLanguage } from "../../src/text/detect-language.js";
+import { languageCheck, languageWarnings } from "../../src/text/language.js";
 import { runningTexts } from "../../src/training/splitter/running-text.js";
 import { shippedSplitter } from "./splitters.js";
 
@@ -16,6 +17,9 @@ describe("the language check of an English model", () => {
     "Kami membeli sayuran di pasar pagi ini lalu memasak sup untuk seluruh keluarga.",
     "Der Lehrer hat den Schülern die Aufgabe noch einmal erklärt.",
     "We hebben de hele dag in de tuin gewerkt en het was mooi weer.",
+    "Ana compró un coche.",
+    "La casa es grande.",
+    "Es ist sehr kalt!",
     "Mój brat kupił wczoraj nowy samochód.",
   ])("warns of %s", async (text) => {
     expect(await check(text, splitter)).toEqual({
@@ -27,6 +31,9 @@ describe("the language check of an English model", () => {
   test.each([
     "",
     "Bon appétit!",
+    "Ana de la Cruz resigned.",
+    "Sami's dog barked.",
+    "Um, I dunno.",
     "Sauté shallots, deglaze, simmer gently.",
     "Add gnocchi, pesto, mozzarella, prosciutto, ricotta.",
     "José María García, Juan de la Cruz, Ludwig van der Rohe, Nguyen Van An",
@@ -39,6 +46,16 @@ describe("the language check of an English model", () => {
   test("goes by most of a long text, not by its start", async () => {
     expect(await check(FRENCH.repeat(10) + ENGLISH.repeat(60), splitter)).toBeUndefined();
     expect(await check(ENGLISH.repeat(10) + FRENCH.repeat(60), splitter)).toBeDefined();
+  });
+
+  test("names the passages of another language in a text that is mostly English", async () => {
+    const russian = "Она продала станок своему брату, а потом уехала в город на всю зиму. ";
+    const text = ENGLISH.repeat(4) + FRENCH.repeat(2) + ENGLISH + russian + ENGLISH;
+    const warnings = await languageWarnings("en")(text, splitter);
+    expect(warnings.map(({ code, start, end }) => [code, text.slice(start, end)])).toEqual([
+      ["foreign-passage", FRENCH.repeat(2).trim()],
+      ["foreign-passage", russian.trim()],
+    ]);
   });
 
   test("looks at the script alone without a vocabulary", async () => {
@@ -54,8 +71,14 @@ describe("the language check of an English model", () => {
     for (const { text } of [...entries.map(({ document }) => document), ...runningTexts(entries)]) {
       if (await check(text, splitter)) warned.push(text);
     }
-    expect(warned).toEqual([]);
+    // The one that is French.
+    expect(warned).toEqual([expect.stringContaining("guerre")]);
   });
+});
+
+test("a text's language is that of most of it", async () => {
+  expect(await detectLanguage(ENGLISH.repeat(6) + FRENCH.repeat(18), ["en", "fr"])).toBe("fr");
+  expect(await detectLanguage(ENGLISH.repeat(30) + FRENCH.repeat(20) + ENGLISH.repeat(30), ["en", "fr"])).toBe("en");
 });
 
 test("a model of another language is warned of English, unless the detector lacks that language", async () => {

@@ -1,10 +1,11 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { RolecastError } from "../../../document/error.js";
-import { labelOf } from "../../../text/turn-labels.js";
+import { isField, labelOf } from "../../../text/turn-labels.js";
 import { type Prose, ProseBuilder } from "./prose.js";
 
 const TIME = String.raw`((?:\d+:){1,2}\d+(?:[.,:]\d+)?)`;
 const TIMING = new RegExp(String.raw`^\s*${TIME}\s*--?>\s*${TIME}`);
+const BLANK_LINE = /\n[^\n]*\n|\r[ \t]*\r(?!\n)/;
 /** Seconds of silence after which a line with a capital starts a new paragraph. */
 const PAUSE = 4;
 
@@ -31,22 +32,27 @@ function seconds(time: string): number {
 
 const spoken = (text: string): string => text.replace(NO_TEXT_OR_ENTITY, "").trim();
 
+/** Whether a line is the number or name of the cue that follows it. */
+function namesCue({ 1: gap, 2: text }: RegExpExecArray, next?: RegExpExecArray): boolean {
+  if (!next || !TIMING.test(next[2])) return false;
+  const signs = [/^\s*\d+\s*$/.test(text), BLANK_LINE.test(gap), !BLANK_LINE.test(next[1])];
+  return signs.filter(Boolean).length >= 2;
+}
+
 /** The lines of the cues, without numbers, times, notes and styles. */
 function cueLines(source: string): Line[] {
-  const written = [...source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)];
+  const written = [...source.trimEnd().matchAll(/(\s*)([^\r\n]+)/g)];
   const lines: Line[] = [];
   let [inCue, isFirst, pause, end] = [false, false, 0, Number.NaN];
-  for (const [index, { 1: text, index: start }] of written.entries()) {
+  for (const [at, match] of written.entries()) {
+    const { 1: gap, 2: text, index } = match;
     const timing = TIMING.exec(text);
-    const isCueName =
-      TIMING.test(written[index + 1]?.[1] ?? "") && (/^\s*\d+\s*$/.test(text) || !written[index - 1]?.[1].trim());
     if (timing) [inCue, isFirst, pause, end] = [true, true, seconds(timing[1]) - end || 0, seconds(timing[2])];
-    else if (/^\uFEFF?(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/.test(text) && !written[index - 1]?.[1].trim())
-      inCue = false;
-    else if (inCue && !isCueName && text.trim()) {
+    else if (/^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/.test(text) && BLANK_LINE.test(gap)) inCue = false;
+    else if (inCue && !namesCue(match, written[at + 1])) {
       // Captions that roll show the last line again.
       const isRepeated = isFirst && pause < 0.02 && spoken(text) === spoken(lines.at(-1)?.text ?? "");
-      if (!isRepeated) lines.push({ text, start, pause: isFirst ? pause : 0 });
+      if (!isRepeated) lines.push({ text, start: index + gap.length, pause: isFirst ? pause : 0 });
       isFirst = false;
     }
   }
@@ -69,33 +75,46 @@ function addWords(prose: ProseBuilder, text: string, start: number): void {
   prose.add(text.slice(read), start + read);
 }
 
-/** What is said in SubRip or WebVTT, as running text. A cue's voice opens its turn, as "Ann: ". */
+/** Who a line says is speaking, and where its words start. */
+interface Opening {
+  readonly name?: string;
+  readonly isChange: boolean;
+  readonly length: number;
+}
+
+function openingOf({ text }: Line): Opening {
+  const change = CHANGE.exec(text)?.[0].length ?? 0;
+  // A directory gives "Lee, Ann".
+  const voice = VOICE.exec(text)?.[1].replace(/^([^,]+), ([^,]+)$/, "$2 $1");
+  const found = voice ? undefined : labelOf(text.slice(change), 0);
+  const label =
+    found && !found.isTimed && /^\P{Ll}/u.test(found.speaker.text) && !isField(found.speaker.text) ? found : undefined;
+  const length = change + (label?.length ?? 0);
+  const dots = LEADING_DOTS.exec(text.slice(length))?.[0].length ?? 0;
+  return {
+    name: voice ? decodeHTMLStrict(voice.trim()) : label?.speaker.text,
+    isChange: change > 0,
+    length: length + dots,
+  };
+}
+
+/** What is said in SubRip or WebVTT, as running text. A speaker's name opens a turn, as "Ann: ". */
 export function readSubtitles(source: string): Prose {
   const prose = new ProseBuilder();
   const lines = cueLines(source);
+  const openings = lines.map(openingOf);
+  // Films name only those who are off screen, so there a name says nothing of the lines after it.
+  const namesAll = openings.every(({ isChange, name }) => name || !isChange);
   let speaker: string | undefined;
-  for (const [index, { text, start, pause }] of lines.entries()) {
-    const change = CHANGE.exec(text)?.[0].length ?? 0;
-    const label = labelOf(text.slice(change), 0);
-    // A directory gives "Lee, Ann".
-    const voice = VOICE.exec(text)?.[1]
-      .trim()
-      .replace(/^([^,]+), ([^,]+)$/, "$2 $1");
-    const name = voice ?? label?.speaker.text;
-    const isNewName = name !== undefined && name !== speaker;
-    prose.separate(
-      change > 0 || (isNewName && !/^\p{Ll}/u.test(name)) || (pause > PAUSE && /^\p{Lu}/u.test(spoken(text)))
-        ? "\n\n"
-        : " ",
-    );
-    if (voice && isNewName) prose.add(`${decodeHTMLStrict(voice)}: `, start, start);
-    const from =
-      change +
-      (label && !voice && !isNewName ? label.length : (LEADING_DOTS.exec(text.slice(change))?.[0].length ?? 0));
-    const next = lines[index + 1]?.text ?? "";
+  for (const [at, { text, start, pause }] of lines.entries()) {
+    const { name = speaker, isChange, length } = openings[at];
+    const startsAfresh = isChange || name !== speaker || (pause > PAUSE && /^\p{Lu}/u.test(spoken(text)));
+    prose.separate(startsAfresh ? "\n\n" : " ");
+    if (name !== speaker && namesAll) prose.add(`${name}: `, start, start);
+    const next = lines[at + 1]?.text ?? "";
     const goesOn = LEADING_DOTS.test(next) || /^\p{Ll}/u.test(spoken(next));
-    addWords(prose, goesOn ? text.slice(from).replace(TRAILING_DOTS, "") : text.slice(from), start + from);
-    speaker = name ?? speaker;
+    addWords(prose, goesOn ? text.slice(length).replace(TRAILING_DOTS, "") : text.slice(length), start + length);
+    speaker = name;
   }
   return prose.finish();
 }

@@ -15,7 +15,7 @@ interface Placed extends Line {
 const ENDS_SENTENCE = /[.!?。！？]["'”’)\]]*$/;
 const ENDS_ITEM = /(?::|;(?: and| or)?)$/;
 /** A comma, a hyphen or a short word such as "of" or "the". */
-const RUNS_ON = /(?:[,\u00ad-]|(?:^| )\p{Ll}{1,4})$/u;
+const RUNS_ON = /(?:[,\u00ad-]|(?:^| )(?:\p{Ll}{1,3}|with|from|that))$/u;
 const STARTS_SMALL = /^\p{Ll}/u;
 
 function median(values: readonly number[]): number | undefined {
@@ -90,10 +90,12 @@ class Paragraphs {
   private endsBefore(line: Placed, next: Placed): boolean {
     const step = (next.y - line.y) / line.size;
     const isBelow = next.page === line.page && step > 0.6;
-    const isBeside = next.page === line.page && !isBelow && step > -6 && next.left > line.right;
+    const goesOn = line.text.length > 30 && STARTS_SMALL.test(next.text);
+    const isNextCell = next.page === line.page && !isBelow && step > -6 && next.left > line.right && !goesOn;
     const endsClause = ENDS_SENTENCE.test(line.text) || ENDS_ITEM.test(line.text);
     const isShort = hadRoom(line, next, line.edge);
-    if (Math.abs(next.size - line.size) > 0.08 * line.size || isBeside) return true;
+    // A line that is mostly code or small capitals is a little smaller, too.
+    if (Math.abs(next.size - line.size) > (isShort ? 0.08 : 0.25) * line.size || isNextCell) return true;
     if (isBelow && step > 1.22 * this.leading) return true;
     if (MARKER.test(next.text)) {
       const isNextItem =
@@ -107,9 +109,10 @@ class Paragraphs {
     const shifts = Math.abs(next.left - line.left) > line.size / 2 && (line !== this.first || next.left > line.left);
     if (endsClause) return isShort || !isBelow || shifts || labelOf(next.text, 0) !== undefined;
     if (labelOf(next.text, 0) && hadRoom(line, next, line.margin)) return true;
-    const isHalfEmpty =
-      line.right - line.left < 0.7 * (line.edge - line.left) || (line === this.first && line.text.length < 25);
-    return isHalfEmpty && !RUNS_ON.test(line.text) && hadRoom(line, next, line.margin);
+    if (RUNS_ON.test(line.text) || !hadRoom(line, next, line.margin)) return false;
+    const endsItem = MARKER.test(this.first?.text ?? "") && next.left < (this.first?.left ?? 0) + 1;
+    const isHeading = line.right - line.left < 0.7 * (line.edge - line.left) || line.text.length < 25;
+    return line === this.first ? endsItem || isHeading : endsItem && isHeading;
   }
 }
 

@@ -54,8 +54,11 @@ test("every link of the manual leads to a file of the package", () => {
   const links = files
     .filter((file) => /^(?:README|docs\/.*)\.md$/.test(file))
     .flatMap((file) =>
-      Array.from(readFileSync(join(clone, file), "utf8").matchAll(/\]\((?!\w+:)([^)#\s]+)/g), ([, target]) =>
-        posix.join(file, "..", target),
+      Array.from(
+        readFileSync(join(clone, file), "utf8")
+          .replace(/(`+).*?\1/gs, "")
+          .matchAll(/\]\((?!\w+:)([^)#\s]+)/g),
+        ([, target]) => posix.join(file, "..", target),
       ),
     );
   expect(links).toContain("docs/models.md");

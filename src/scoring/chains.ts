@@ -50,11 +50,11 @@ function shares(ours: readonly Chain[], theirs: readonly Chain[]): Map<number, n
 
 /** The greatest total likeness of a one-to-one pairing of chains. */
 function bestPairing(gold: readonly Chain[], system: readonly Chain[]): number {
-  const likeness = shares(gold, system).map((counts, own) =>
-    Float64Array.from(system, (chain, other) => (2 * (counts.get(other) ?? 0)) / (gold[own].length + chain.length)),
+  // The solver finds the least cost, so a cost is a likeness negated.
+  const costs = shares(gold, system).map((counts, own) =>
+    Float64Array.from(system, (chain, other) => (-2 * (counts.get(other) ?? 0)) / (gold[own].length + chain.length)),
   );
-  const pairs = munkres(likeness.map((row) => row.map((value) => -value)));
-  return sum(pairs.map(([own, other]) => likeness[own][other]));
+  return sum(munkres(costs).map(([own, other]) => -costs[own][other]));
 }
 
 /** The sums behind one side's share: recall for gold, and precision for the system. */

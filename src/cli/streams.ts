@@ -5,8 +5,6 @@ import { readInput } from "../formats/files-node.js";
 import { fileError } from "../io/bytes.js";
 import { tell } from "./terminal.js";
 
-export { writeOutput } from "./write-output.js";
-
 const STANDARD_INPUT = "-";
 
 function statOf(file: string): Stats {

@@ -95,6 +95,3 @@ export function unlabelledEntry(
 ): Entry {
   return { document, annotated: false, predicatesGiven: false, startsDocument: false, ...origin };
 }
-
-/** @deprecated Goes once the CoNLL reader takes `InputOptions`. */
-export type ReadOptions = InputOptions;

@@ -22,6 +22,10 @@ interface Opening extends Label {
 }
 
 const SAID_LENGTH = 400;
+/** A longer text that opens with one or two labels is an article with a colon in its title. */
+const LINES_A_TURN = 8;
+/** The rest of a title, as in "Minions: The Rise of Gru". */
+const SUBTITLE = /^(?:The|An?) \p{Lu}\p{Ll}+ (?:of|in|and|\p{Lu})/u;
 const WRAPPED_LINE = /^.{50,100}[\p{L},]\s*$/u;
 /** A speaker, a hearer, a question or a reply. */
 const SPEECH =
@@ -50,7 +54,7 @@ function openingsOf(text: string): { openings: Opening[]; lines: number } {
 }
 
 const nameOf = ({ speaker }: Opening): string => speaker.text.toLowerCase();
-const isSpeech = ({ said }: Opening): boolean => SPEECH.test(said);
+const isSpeech = ({ said }: Opening): boolean => SPEECH.test(said) && !SUBTITLE.test(said);
 const isPhrase = (opening: Opening): boolean =>
   isSpeech(opening) || (PHRASE.test(opening.said) && /(?:^|\s)[\p{Ll}\p{Lo}]/u.test(opening.said));
 const shareOf = (openings: readonly Opening[], test: (opening: Opening) => boolean): number =>
@@ -81,7 +85,7 @@ function conversation(openings: readonly Opening[]): Opening[] {
   });
 }
 
-/** Where nobody speaks twice, the labels must open the text or fill it, and what follows them must be speech. */
+/** Where nobody comes back, the labels must open the text or fill it, and what follows them must be speech. */
 function exchange(named: readonly Opening[], fields: number, lines: number): Opening[] {
   const openings = named.filter(({ continues }) => !continues);
   const timed = openings.filter(({ isTimed }) => isTimed);
@@ -89,10 +93,9 @@ function exchange(named: readonly Opening[], fields: number, lines: number): Ope
   const looksNamed = ({ speaker }: Opening): boolean => !ABSTRACT_NOUN.test(speaker.text) || / /.test(speaker.text);
   if (openings.length <= fields || !openings.every(looksNamed)) return [];
   const [first] = openings;
-  const fillsText = 2 * openings.length >= lines;
-  if (openings.length === 1)
-    return first.line === 0 && /^\P{Ll}/u.test(first.speaker.text) && isSpeech(first) ? [first] : [];
-  if ((fillsText || first.line === 0) && shareOf(openings, isSpeech) >= 0.5) return openings;
+  const opensText = first.line === 0 && lines <= LINES_A_TURN * openings.length;
+  if (openings.length === 1) return opensText && /^\P{Ll}/u.test(first.speaker.text) && isSpeech(first) ? [first] : [];
+  if ((opensText || 2 * openings.length >= lines) && shareOf(openings, isSpeech) >= 0.5) return openings;
   const isShort = openings.length <= 4 && openings.length === lines;
   return isShort && openings.every(({ said, isTimed }) => isTimed || WHOLE_SENTENCE.test(said)) ? openings : [];
 }

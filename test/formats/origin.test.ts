@@ -25,7 +25,7 @@ describe("pieces", () => {
   });
 
   test("a piece that starts inside a turn has its speaker", async () => {
-    const pieces = await documents(`Ann: ${"I wove a rug.\n\n".repeat(15_000)}`, { speaker: "Bo" });
+    const pieces = await documents(`Ann: ${"I wove a rug. ".repeat(16_000)}`, { speaker: "Bo" });
     expect(pieces.map(({ speaker }) => speaker)).toEqual(["Bo", "Ann", "Ann"]);
   });
 });

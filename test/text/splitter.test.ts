@@ -8,7 +8,7 @@ import { plainForm, Splitter } from "../../src/text/splitter/index.js";
 import { runningTexts } from "../../src/training/splitter/running-text.js";
 import { trainSplitter } from "../../src/training/splitter/train.js";
 import { releaseFolder } from "../training/helpers.js";
-import { seen } from "./splitters.js";
+import { seen, shippedSplitter } from "./splitters.js";
 
 /** Sentences in which `|` parts two tokens that touch. */
 function corpus(keepText = true) {
@@ -225,4 +225,13 @@ describe.skipIf(!process.env.ROLECAST_DATA)("a splitter trained on EWT", () => {
   ])("gives the model %j as %j", (text, plain) => {
     expect(seen(trained, text)).toEqual([plain]);
   });
+});
+
+test("a plural is not cut before its s, as a word without its apostrophe is", () => {
+  const words = (text) =>
+    shippedSplitter()
+      .split(text)
+      .flatMap((tokens) => tokens.map((token) => token.text));
+  expect(words("Doctors treat children.")).toEqual(["Doctors", "treat", "children", "."]);
+  expect(words("thats fine")).toEqual(["that", "s", "fine"]);
 });

@@ -51,6 +51,8 @@ test.each([
   "She said: I will pay.\nHe added: You should.",
   "09:09:12 INFO: started the job\n09:09:13 ERROR: lost the disk\n09:09:14 INFO: stopped the job",
   "After a long winter on the road the company came at last to\nChicago: we had never seen so many people in one place, nor\nBoston: you would not believe the noise.",
+  "Looms: The Rise of Wool is a film. Will you see it?",
+  `Looms: why we weave\n${"The mill opened in May.\n".repeat(20)}`,
   "Alien: Covenant is a film of 2017. It opened in the US in May.",
 ])("finds none in %j", (text) => expect(turnsOf(text)).toEqual([]));
 

@@ -13,13 +13,17 @@ export function cutKeys(text: string, atoms: readonly Piece[], index: number): [
   return [word, mix(mix(wordHash(text[end - 1]), mark.word), rest.word)];
 }
 
+/** As in "thats" and "lets". After any other word an "s" is a plural's, though a corpus may have taken one for a possessive. */
+const TAKES_BARE_S = /^(?:it|that|t?here|what|where|who|how|s?he|let)$/i;
+
 function candidatePieces(text: string, cuts: Cuts): Piece[] {
   const atoms = atomsOf(text);
   const pieces: Piece[] = [];
   atoms.forEach((atom, index) => {
     const [own, clitic] = cutKeys(text, atoms, index);
     const cut = atom.end - ((clitic && cuts.get(clitic)) || cuts.get(own) || 0);
-    if (cut > atom.start && cut < atom.end) {
+    const isPlural = text.slice(cut, atom.end).toLowerCase() === "s" && !TAKES_BARE_S.test(text.slice(atom.start, cut));
+    if (cut > atom.start && cut < atom.end && !isPlural) {
       pieces.push(describe(text, atom.start, cut, atom.attached), describe(text, cut, atom.end, true));
     } else pieces.push(atom);
   });

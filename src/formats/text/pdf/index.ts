@@ -1,5 +1,3 @@
-// 1.7 is the last release that runs on Node 20.
-import { getDocumentProxy } from "unpdf";
 import type { Warning } from "../../../document/document.js";
 import { RolecastError } from "../../../document/error.js";
 import { checkFileLimit } from "../limits.js";
@@ -8,6 +6,7 @@ import { withWholeWords } from "./hyphens.js";
 import { linesOf, type Page } from "./lines.js";
 import { withoutMargins } from "./margins.js";
 import { paragraphsOf } from "./paragraphs.js";
+import { loadPdfJs } from "./pdfjs.js";
 import { checkUnpackedSize } from "./unpacked-size.js";
 
 const OCR = "run OCR on it, as ocrmypdf does";
@@ -21,7 +20,15 @@ function hasText({ lines }: Page): boolean {
 }
 
 async function pagesOf(bytes: Uint8Array): Promise<Page[]> {
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0, disableFontFace: true, useWasm: false });
+  const { getDocument } = await loadPdfJs();
+  const pdf = await getDocument({
+    data: bytes,
+    verbosity: 0,
+    isEvalSupported: false,
+    useSystemFonts: true,
+    disableFontFace: true,
+    useWasm: false,
+  }).promise;
   try {
     checkFileLimit("pages", pdf.numPages);
     const pages: Page[] = [];

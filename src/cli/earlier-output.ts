@@ -12,7 +12,7 @@ const ZIPPED_SAMPLE_BYTES = 2 ** 16;
 const OUTPUTS: readonly RegExp[] = [
   /^(?:\[\s*)?\{.*"(?:sentences":\[|error":\{"code"|verbs":\[|model":"[^"]+@)/,
   /^(?:\[\s*)?\{"(?:document":.*"sentence":\d|directed":true,"multigraph")|^\[\s*\]\s*$/,
-  /^\{\n {2}"[\s\S]*"metric": |^(?:From .*\n)?(?:Metric|Chains by) \w+, \d/,
+  /^\{\n(?=.* {2}"metric": )|^(?:From [^\n]*\n)?(?:Metric|Chains by) \w+, \d/s,
   /^document\tsentence\t|^\uFEFF?document,date,until,status,/,
   /^<!doctype html>\n<html lang="en" class="[\w -]*">|^<svg [^>]*font-family="[^>]*role="img"|<graph id="rolecast"/,
   /^ {2}(?:\(no frames\)|\S+: \S+\.(?:\d\d|\w\w?)(?:,? .*)?)$/m,

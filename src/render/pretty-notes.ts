@@ -1,7 +1,7 @@
 import { firstEndingAfter } from "../discourse/speakers/quotations.js";
 import type { Argument, Document } from "../document/document.js";
 import { events } from "../events/events.js";
-import { namer } from "../events/graph/wording.js";
+import { namer, participantsOf } from "../events/graph/wording.js";
 import type { DocumentEvent } from "../events/types.js";
 
 /** What the whole document tells of a frame, in words to add after its predicate and its phrases. */
@@ -21,14 +21,18 @@ export class Notes {
   }
 
   onPhrase(predicateStart: number, { start = 0, end = 0, text = "" }: Argument): string {
-    const { participants = [], circumstances = [], date, until } = this.events.get(predicateStart) ?? {};
+    const event = this.events.get(predicateStart);
+    if (!event) return "";
+    const { circumstances, date, until } = event;
     const isInside = (part: { start: number; end: number }): boolean => part.start >= start && part.end <= end;
     const { dates = [] } = this.document;
     const first = dates[firstEndingAfter(dates, start)];
-    const phrase = [...participants, ...circumstances].find(isInside);
+    const phrase = [...participantsOf(event), ...circumstances].find(isInside);
     const isWhen = phrase?.role.endsWith("TMP");
     const when = first && isInside(first) && first.value === date && (until ? `${date} to ${until}` : date);
-    const meant = isWhen ? when : phrase && !phrase.parts && this.nameOf(phrase);
+    // A phrase that has several participants in it stands for none of them alone.
+    const isWhole = phrase && !phrase.parts && !/\b(?:and|or)\b/.test(text);
+    const meant = isWhen ? when : isWhole && this.nameOf(phrase);
     return meant && !text.includes(meant) ? ` → ${meant}` : "";
   }
 }

@@ -103,6 +103,13 @@ describe("an existing file", () => {
     expect(readFileSync(join(cwd, names[0]), "utf8")).toBe(content);
   });
 
+  test.each(["txt", "json"])("of scores, as .%s, is replaced", (ending) => {
+    const gold = fileOf("1\tGo\tgo\tVERB\tVB\t_\t0\troot\t_\t_\tgo.01\tV\n\n", "gold.conllu");
+    const file = join(scratchFolder(), `scores.${ending}`);
+    expect(rolecast(["score", gold, gold, "-o", file]).status).toBe(0);
+    expect(() => refuseOthersFile(file)).not.toThrow();
+  });
+
   test("of plain text is replaced by a run that writes plain text", () => {
     const file = fileOf("Bo left.\n", "out.txt");
     expect(rolecast(["convert", "--to", "lines", "-o", file], { input: "Ada left." }).status).toBe(0);

@@ -124,6 +124,17 @@ test("any words give dates in order, apart, and with values in the calendar", ()
   );
 });
 
+test("in another language, only a plain preposition dates an event", () => {
+  const dateAfter = (words) => {
+    const document = plain(`vivió ${words} mayo de 1980`);
+    const { tokens } = document.sentences[0];
+    for (const token of tokens.slice(1, -3)) Object.assign(token, { pos: "ADP", head: tokens.length - 3 });
+    const when = [{ start: tokens.at(-3).start, end: tokens.at(-1).end }];
+    return dateOfEvent({ ...document, dates: findDates(document).dates }, 0, 0, when)?.date;
+  };
+  expect(["en", "desde", "antes de"].map(dateAfter)).toEqual(["1980-05", undefined, undefined]);
+});
+
 test("a piece counts from the pieces before it, through JSON", () => {
   const memory = JSON.parse(JSON.stringify(findDates(plain("in 1921", "2026-03-10")).memory));
   expect(shownDates(findDates(plain("the following year, yesterday"), memory).dates)).toEqual([

@@ -140,6 +140,7 @@ describe("graph", () => {
     );
     document.entities[0].mentions.push({ sentence: 0, head: 3, start: 7, end: 14, kind: "noun" });
     expect(links(graph([document]))).toEqual(["is ARG1 Ada", "is ARG2 a nurse"]);
+    expect(written([document], { format: "events-csv" })).toContain('"Ada","is","a nurse"');
   });
 
   test("leaves out the events that are not asked for, with what only they touch", () => {

@@ -1,4 +1,5 @@
 import type { DateMention, Document, Excerpt, Token } from "../../document/document.js";
+import { WITHIN_A_DATE } from "../../grammar/english.js";
 import { firstEndingAfter } from "../speakers/quotations.js";
 
 type Stretch = Pick<Excerpt, "start" | "end">;
@@ -9,15 +10,6 @@ export interface EventDate {
   readonly until?: string;
 }
 
-/** The words of a phrase that lead to its date and keep within it: "at ten on the morning of", "early in". */
-const WITHIN_A_DATE: ReadonlySet<string> = new Set(
-  `in on at during over throughout around about circa c ca as of the a an this that back early earlier late later mid
-  only just again already finally even also first sometime some time point exactly nearly almost roughly approximately
-  beginning start end middle part half year years month months week weeks day days night morning afternoon evening noon
-  midnight dawn dusk spring summer autumn fall winter fiscal financial season period recently effective starting
-  am pm p m o clock local utc gmt est edt cet pst pdt one two three four five six seven eight nine ten eleven twelve
-  monday tuesday wednesday thursday friday saturday sunday`.split(/\s+/),
-);
 /** In the other languages of the multilingual model: "in", "on", "the", "of", "year" and "day". */
 const WITHIN_A_FOREIGN_DATE: ReadonlySet<string> = new Set(
   "en el del de em no na le au im jahr jahre nel il op în pe pada tahun tanggal v ve roce dne vuonna vào ngày năm в на 在 于".split(
@@ -81,6 +73,16 @@ function hangingPhrases({ dates = [] }: Document, tokens: readonly Token[], pred
   return phrases;
 }
 
+/** A phrase in another language, with the words on either side that may turn it, as "antes" does "de 1980". */
+function widened(tokens: readonly Token[], phrase: Stretch): Stretch {
+  let [first, last] = [phrase.start, phrase.end - 1].map((offset) => firstEndingAfter(tokens, offset));
+  if (!tokens[last] || tokens[last].xpos !== undefined) return phrase;
+  while (/^AD[PV]$/.test(tokens[first - 1]?.pos ?? "") && (tokens[first - 1].head ?? 0) >= first - 1) first--;
+  if (tokens[first].text === "de" && first > 0) first--;
+  while (tokens[last + 1]?.pos === "ADP" && (tokens[last + 1].head ?? 0) <= last) last++;
+  return { start: tokens[first].start, end: tokens[last].end };
+}
+
 /**
  * The date that a predicate's phrases of time give it, the most precise if there are several. "Since 2019" and "two days
  * before Friday" hold a date, and give none.
@@ -96,7 +98,9 @@ export function dateOfEvent(
   if (dates.length === 0) return undefined;
   const { tokens } = document.sentences[sentence];
   let best: EventDate | undefined;
-  for (const phrase of when.length > 0 ? when : hangingPhrases(document, tokens, predicate)) {
+  for (const phrase of when.length > 0
+    ? when.map((own) => widened(tokens, own))
+    : hangingPhrases(document, tokens, predicate)) {
     const date = dates[firstEndingAfter(dates, phrase.start)];
     if (date?.value === undefined || date.start >= phrase.end) continue;
     if (!standsAt(text, phrase, date, () => isAhead(tokens, predicate))) continue;

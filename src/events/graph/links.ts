@@ -3,7 +3,7 @@ import type { Frame } from "../../document/document.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
 import type { GraphEdge } from "./schema.js";
-import { type Scene, wordAt } from "./wording.js";
+import { participantsOf, type Scene, wordAt } from "./wording.js";
 
 export type Phrase = Circumstance | Participant | Mention | Source;
 
@@ -35,14 +35,6 @@ function confidenceOf(frame: Frame | undefined, { role, start, end }: Circumstan
     ?.confidence;
 }
 
-/** In "Ann is a nurse" both phrases are one entity, and an edge to Ann would not say what she is. */
-function describesAnother(syntax: Syntax, phrase: Phrase, { participants }: DocumentEvent): boolean {
-  const isSame = ({ entity, start }: Participant): boolean => entity?.id === phrase.entity?.id && start < phrase.start;
-  return (
-    phrase.entity !== undefined && participants.some(isSame) && syntax.tokens[headOf(syntax, phrase)]?.pos !== "PRON"
-  );
-}
-
 /** The links of a scene's event. Without `hasEntities`, a place is known by its role alone. */
 export function linksOf({ syntax, events, frames }: Scene, event: DocumentEvent, hasEntities: boolean): Link[] {
   const frame = frames.find(({ predicate }) => syntax.tokens[predicate].start === event.start);
@@ -64,12 +56,9 @@ export function linksOf({ syntax, events, frames }: Scene, event: DocumentEvent,
 
   // A doubtful sense would misname its roles.
   const isSenseSure = (event.confidence ?? 1) >= LEAST_CONFIDENCE;
-  const participants = event.participants.flatMap((participant) => {
+  const participants = participantsOf(event).flatMap((participant) => {
     const fields = fieldsOf(participant, isSenseSure ? participant.meaning : participant.function);
-    return (participant.conjuncts ?? [participant]).map((phrase) => {
-      const link = linkTo(phrase, fields);
-      return describesAnother(syntax, phrase, event) ? { ...link, phrase: { ...phrase, entity: undefined } } : link;
-    });
+    return (participant.conjuncts ?? [participant]).map((phrase) => linkTo(phrase, fields));
   });
   const circumstances = event.circumstances
     .filter(({ role }) => LINKING.test(role))

@@ -1,8 +1,9 @@
 import type { Document, Json } from "../../document/document.js";
 import { sentenceText } from "../../document/spacing.js";
 import type { Syntax } from "../../grammar/syntax.js";
+import { lifeWord } from "../life-events.js";
 import type { Circumstance, DocumentEvent, Participant } from "../types.js";
-import { actionOf, namer, scenesOf, wordAt } from "./wording.js";
+import { actionOf, namer, participantsOf, scenesOf, wordAt } from "./wording.js";
 
 export const EVENT_COLUMNS: readonly string[] = [
   ...["document", "date", "until", "status", "who", "did what", "to whom", "where", "source", "sentence"],
@@ -17,7 +18,9 @@ function isPassive(syntax: Syntax, verb: number): boolean {
 }
 
 /** The agent, or else the subject of an active verb or an adjective: the bridge in "The bridge opened". */
-function doersOf(syntax: Syntax, { participants, kind, start }: DocumentEvent): readonly Participant[] {
+function doersOf(syntax: Syntax, event: DocumentEvent): readonly Participant[] {
+  const { participants, kind, start } = event;
+  if (lifeWord(event)) return participants;
   const agents = participants.filter(({ role }) => /^A(?:RG)?0$/i.test(role));
   if (agents.length > 0 || kind === "noun" || isPassive(syntax, wordAt(syntax, start))) return agents;
   return participants.filter(({ end, preposition }) => end <= start && !preposition).slice(0, 1);
@@ -35,8 +38,9 @@ export function eventRows(document: Document, events: readonly DocumentEvent[]):
       .join("; ");
   return [...scenesOf(document, events)].flatMap(({ syntax, events: own }) =>
     own.map((event) => {
-      const { date, until, status, participants, circumstances, source, roleset, file } = event;
-      const doers = doersOf(syntax, event);
+      const { date, until, status, circumstances, source, roleset, file } = event;
+      const participants = participantsOf(event);
+      const doers = doersOf(syntax, { ...event, participants });
       const others = participants.filter((participant) => !doers.includes(participant));
       const places = circumstances.filter(({ role }) => role.endsWith("LOC"));
       const sentence = sentenceText(document.text, document.sentences[event.sentence]);

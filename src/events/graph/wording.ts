@@ -1,9 +1,10 @@
 // How the graph and the table put an event and its participants into words.
 import type { Document, Entity, Excerpt, Frame } from "../../document/document.js";
 import { onOneLine } from "../../document/spacing.js";
+import { AUXILIARIES } from "../../grammar/english.js";
 import { Syntax } from "../../grammar/syntax.js";
 import { lifeWord } from "../life-events.js";
-import type { DocumentEvent, Source } from "../types.js";
+import type { DocumentEvent, Mention, Participant, Source } from "../types.js";
 
 /** Keeps only some events, by the words that name them. */
 export type EventFilter = (document: Document, sentence: number, words: Pick<Excerpt, "start" | "end">) => boolean;
@@ -28,9 +29,13 @@ export const wordAt = ({ tokens }: Syntax, offset: number): number => tokens.fin
 
 /** The word that names an event, with its negation and its particle: "not give up". */
 export function actionOf(syntax: Syntax, event: DocumentEvent): string {
-  const { start, negated } = event;
-  const text = lifeWord(event) ?? event.text;
-  const particle = syntax.child(wordAt(syntax, start), "compound:prt");
+  const { start, negated, roleset } = event;
+  const word = wordAt(syntax, start);
+  const verb = roleset.slice(0, roleset.lastIndexOf("."));
+  // In "but Bo did not", an auxiliary stands for the verb.
+  const isElided = syntax.classOf(word) === "auxiliary" && syntax.relation(word) !== "cop" && !AUXILIARIES.has(verb);
+  const text = lifeWord(event) ?? (isElided ? verb.replaceAll("_", " ") : event.text);
+  const particle = syntax.child(word, "compound:prt");
   return onOneLine(`${negated ? "not " : ""}${text}${particle < 0 ? "" : ` ${syntax.tokens[particle].text}`}`);
 }
 
@@ -51,4 +56,15 @@ export function namer(document: Document): (phrase: Pick<Source, "text" | "entit
     const naming = entity && namings.get(entity.id);
     return entity && (naming === "name" || (naming === "noun" && !/\s/.test(text))) ? entity.name : text;
   };
+}
+
+/** In "Ann is a nurse" both phrases are one entity, and her name would not say what she is, so the second loses it. */
+export function participantsOf({ participants }: DocumentEvent): Participant[] {
+  return participants.map((participant) => {
+    const isEarlier = ({ start }: Participant): boolean => start < participant.start;
+    const taken = new Set(participants.filter(isEarlier).map(({ entity }) => entity?.id));
+    const own = <Phrase extends Mention>(phrase: Phrase): Phrase =>
+      taken.has(phrase.entity?.id) && !/sel(?:f|ves)$/i.test(phrase.text) ? { ...phrase, entity: undefined } : phrase;
+    return { ...own(participant), conjuncts: participant.conjuncts?.map(own) };
+  });
 }

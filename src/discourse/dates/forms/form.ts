@@ -9,9 +9,9 @@ export interface Form {
   read(groups: Groups, place: Place): Expression | undefined;
 }
 
-/** A form of whole words, from the parts of its pattern. A space in them stands for any run of white space. */
+/** A form of whole words, from the parts of its pattern. A space in them stands for a run of white space. */
 export function form(read: Form["read"], ...parts: string[]): Form {
-  const source = parts.join("").replaceAll(" ", "\\s+");
+  const source = parts.join("").replaceAll(" ", "\\s{1,40}");
   return { pattern: new RegExp(`(?<![a-z\\d])(?:${source})(?![a-z\\d])`, "g"), read };
 }
 

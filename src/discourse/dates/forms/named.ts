@@ -73,8 +73,9 @@ function named({ year, era, within, pointer, trailing }: Groups, fields: Omit<Na
 
 /** Whether "may" or "march", in lower case, is the verb that it mostly is. */
 function isVerb({ syntax, first, last }: Place): boolean {
-  const word = syntax.tokens.findIndex(({ text }, at) => at >= first && at <= last && /^ma(?:y|r|rch)$/.test(text));
-  return word >= 0 && syntax.isVerb(word);
+  return syntax.tokens
+    .slice(first, last + 1)
+    .some(({ text }, at) => /^ma(?:y|r|rch)$/.test(text) && syntax.isVerb(first + at));
 }
 
 function dayAndMonth(groups: Groups, place: Place): Expression | undefined {

@@ -1,34 +1,27 @@
 // An L-BFGS iteration of the dynamic CRF beside CRFsuite's, its growth with the corpus, and its peak memory.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import * as v from "valibot";
-import { decodeModel } from "../dist/dcrf/model.js";
-import { dcrfRecipeSchema } from "../dist/dcrf/recipe.js";
-import { encodeSafetensors } from "../dist/model/safetensors.js";
-import { readCorpus } from "../dist/training/data/corpora.js";
-import { trainDcrf } from "../dist/training/dcrf/train.js";
-import { dataFolder, ewtFile, runPeer } from "./harness.mjs";
+import { createWriter } from "rolecast/formats";
+import { train } from "rolecast/train";
+import { dataFolder, hasPredicate, readEwt, runPeer, scratchFolder } from "./harness.mjs";
 
 const COMPARED_SENTENCES = 2000;
 const COMPARED_ITERATIONS = 20;
 /** Enough to fill the memory of L-BFGS. */
 const SCALING_ITERATIONS = 7;
 
-/** Trains a shipped recipe. Returns the model's files, and the mean seconds of an iteration. */
-async function run(name, settings, train, threads) {
-  const shipped = JSON.parse(readFileSync(new URL(`../recipes/${name}.json`, import.meta.url), "utf8"));
-  const times = [];
-  const { files } = await trainDcrf({
-    recipe: v.parse(dcrfRecipeSchema, { ...shipped, tolerance: 0, classifiers: { iterations: 1 }, ...settings }),
-    train,
-    dev: [],
-    frameFiles: [],
-    threads,
-    checkpoints: { load: async () => undefined, save: async (checkpoint) => void encodeSafetensors(checkpoint) },
-    report: (event) => event.type === "epoch" && times.push(event.seconds),
+/** Trains a shipped recipe on some entries, with no dev. Returns the model's folder, and the mean seconds of an iteration. */
+async function run(recipe, settings, entries, threads) {
+  const [folder, writer, times] = [scratchFolder(), createWriter({ format: "conllu" }), []];
+  const [corpus, out] = [join(folder, "train.conllu"), join(folder, "model")];
+  writeFileSync(corpus, entries.map((entry) => writer.write(entry)).join("") + writer.end());
+  await train({
+    ...{ recipe, train: corpus, out, threads },
+    overrides: { corpus: null, parser: null, tolerance: 0, "classifiers.iterations": 1, ...settings },
+    onEvent: (event) => event.type === "epoch" && times.push(event.seconds),
   });
-  return { files, seconds: times.reduce((sum, time) => sum + time) / times.length };
+  return { out, seconds: times.reduce((sum, time) => sum + time) / times.length };
 }
 
 /** Runs the yardstick with our list of pruned leaves, so that both have the same nodes. */
@@ -40,15 +33,16 @@ function crfsuiteSeconds(folder, prunedLeaves) {
 }
 
 async function compareWithCrfsuite(folder, corpus) {
-  const train = corpus.filter(({ frames }) => frames.length > 0).slice(0, COMPARED_SENTENCES);
-  const timed = (structure, threads) => run("frazee", { structure, epochs: COMPARED_ITERATIONS }, train, threads);
+  const compared = corpus.filter(hasPredicate).slice(0, COMPARED_SENTENCES);
+  const timed = (structure, threads) => run("frazee", { structure, epochs: COMPARED_ITERATIONS }, compared, threads);
   const chain = await timed("chain", 1);
-  const reference = crfsuiteSeconds(folder, decodeModel(chain).encoder.settings.selection.prunedLeaves);
+  const { encoder } = JSON.parse(readFileSync(join(chain.out, "roles.json"), "utf8"));
+  const reference = crfsuiteSeconds(folder, encoder.selection.prunedLeaves);
   const print = (name, { seconds }, most) => {
     const ratio = reference ? `, ${(seconds / reference).toFixed(2)} times CRFsuite's (at most ${most})` : "";
     console.log(`  ${name}: ${seconds.toFixed(3)} s${ratio}`);
   };
-  console.log(`An iteration on ${train.length} sentences, with the paper's features`);
+  console.log(`An iteration on ${compared.length} sentences, with the paper's features`);
   if (reference) console.log(`  CRFsuite, linear chain, one thread: ${reference} s`);
   print("linear chain, one thread", chain, 0.5);
   print("identification chain, one thread", await timed("identification", 1), 2);
@@ -56,7 +50,7 @@ async function compareWithCrfsuite(folder, corpus) {
 }
 
 async function measureGrowth(corpus) {
-  const timed = (train) => run("en-dcrf", { epochs: SCALING_ITERATIONS }, train, availableParallelism());
+  const timed = (entries) => run("en-dcrf", { epochs: SCALING_ITERATIONS }, entries, availableParallelism());
   const tenth = await timed(corpus.filter((_, index) => index % 10 === 0));
   const whole = await timed(corpus);
   console.log(`An iteration of en-dcrf on ${availableParallelism()} threads`);
@@ -67,6 +61,6 @@ async function measureGrowth(corpus) {
   console.log(`  peak memory: ${(process.resourceUsage().maxRSS / 2 ** 20).toFixed(2)} GB (under 2)`);
 }
 
-const { examples } = await readCorpus(ewtFile("train"), {});
+const examples = (await readEwt("train")).filter(({ annotated }) => annotated);
 await compareWithCrfsuite(join(dataFolder(), "en-ewt"), examples);
 await measureGrowth(examples);

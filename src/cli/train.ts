@@ -86,7 +86,7 @@ export function addTrainCommands(program: Command): void {
     .argument("<recipe>", "a JSON file, or the name of a shipped recipe");
   addFolderOptions(train, "the new model's folder")
     .option("--train <file>", "the corpus to learn from, in place of --data")
-    .option("--dev <file>", "the corpus to choose the best epoch on")
+    .option("--dev <file>", "a corpus to choose the best epoch on, and to score the model")
     .addOption(choice("--stage <stage>", "train this stage only", ["base", "refine", "entities"]))
     .option("--epochs <n>", "epochs for each stage", wholeNumber(1))
     .option("--seed <n>", "the seed of everything random", wholeNumber(0))
@@ -97,6 +97,7 @@ export function addTrainCommands(program: Command): void {
     addEngineOptions(train).action(trainModel),
     "train en-bilstm --data data --out model",
     "train bilstm --train train.conllu --dev dev.conllu --set language=es --out model",
+    "train transformer --from-model en --train corrected.jsonl --out tuned",
   );
 
   const studies = program

@@ -11,8 +11,8 @@ export const tuningSchema = v.strictObject({
   learns: v.optional(v.picklist(["heads", "all"])),
   /** Of the heads, when they learn alone. */
   rate: v.optional(positive, 3e-4),
-  /** Whether the model is held to its former answers on other text. */
-  rehearses: v.optional(v.boolean(), true),
+  /** Whether the model is held to its former answers on other text. When absent: unless the recipe has sources. */
+  rehearses: v.optional(v.boolean()),
   /** Text for that, beside the package's. */
   text: v.optional(v.string()),
   /** Roles that are meant, though they look like misspelt ones. */

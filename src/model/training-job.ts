@@ -31,6 +31,7 @@ export interface TrainingJob<Recipe> {
   readonly recipe: Recipe;
   /** Annotated sentences only, those without predicates included. */
   readonly train: readonly Analysis[];
+  /** It may be empty. */
   readonly dev: readonly Analysis[];
   readonly frameFiles: readonly RolesetEntry[];
   readonly checkpoints: CheckpointStore;
@@ -44,6 +45,8 @@ export interface TrainedModel {
   /** The encoder that the files leave out. */
   readonly base?: BaseEncoder;
   readonly roles: readonly string[];
+  /** Sentences like its input, where what stood on its former encoder must be fitted to the new one. */
+  readonly sample?: readonly Analysis[];
   /** Percentages on dev. */
   readonly scores: Readonly<Record<string, number>>;
 }

@@ -12,7 +12,7 @@ import { TINY, TRANSFORMER } from "../neural/helpers.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
 import { passes, tinyRun, toyConllu } from "./helpers.js";
 
-const QUICK = { epochs: 1, refiner: { steps: 0 } };
+const QUICK = { tuning: { rehearses: false }, epochs: 1, refiner: { steps: 0 } };
 const RENAMED = toyConllu(42).replaceAll("\tnsubj\t", "\tsuj\t").replaceAll("\tVB\t", "\tvmis\t");
 const vocabularyOf = ({ out }) => JSON.parse(readFileSync(join(out, "vocabulary.json"), "utf8"));
 

@@ -46,16 +46,20 @@ function checkTree({ tokens }: Sentence, { file, line }: Entry): void {
 }
 
 /** A sentence as the labeller will see it, with the phrases of `spanned`, which may be the same sentence. */
-function toExample(sentence: Sentence, spanned: Sentence, votes?: ReadonlyMap<number, number>): Analysis {
+export function toExample(
+  sentence: Sentence,
+  spanned: Sentence = sentence,
+  votes?: ReadonlyMap<number, number>,
+): Analysis {
   const { words, frames } = toAnalysis(sentence);
   return {
     words: words.map((word) => (plainForm(word.text) === word.text ? word : { ...word, text: plainForm(word.text) })),
-    frames: frames.map((frame) => {
+    frames: frames.map((frame, index) => {
       const ranges = spanned.frames
         .find(({ predicate }) => predicate === frame.predicate)
         ?.arguments.map((argument) => tokenRange(spanned, argument));
       const known = ranges?.every((range) => range !== undefined) && (ranges.length > 0 || spanned !== sentence);
-      const happened = votes?.get(frame.predicate);
+      const happened = votes?.get(frame.predicate) ?? sentence.frames[index].happened;
       return {
         ...frame,
         ...(known && { phrases: ranges as [number, number][] }),

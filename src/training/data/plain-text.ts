@@ -7,7 +7,7 @@ import { decode } from "../../formats/lines.js";
 import { fileError, readBytes } from "../../io/bytes.js";
 import type { SourceSettings } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
-import { plainForm } from "../../text/splitter/index.js";
+import { plainForm, type Splitter } from "../../text/splitter/index.js";
 import type { Lesson } from "./lecturer.js";
 import { runOf, type Source } from "./source.js";
 import type { Teacher } from "./teacher.js";
@@ -33,11 +33,23 @@ async function paragraphsOf(file: string): Promise<string[]> {
   return (blocks.length > 1 ? blocks : blocks[0].split(/\r?\n/)).filter(Boolean);
 }
 
-export async function textSource(settings: SourceSettings, path: string, teacher: Teacher): Promise<Source> {
+/** Those of a text file, or of a folder of them. */
+export async function readParagraphs(path: string): Promise<string[]> {
   const files = await textFiles(path).catch((cause) => Promise.reject(fileError(cause, path)));
   const paragraphs = (await Promise.all(files.map(paragraphsOf))).flat();
-  if (paragraphs.length === 0)
-    throw new RolecastError("invalid-corpus", "found no text here; expected .txt or .txt.gz files", { file: path });
+  if (paragraphs.length > 0) return paragraphs;
+  throw new RolecastError("invalid-corpus", "found no text here; expected .txt or .txt.gz files", { file: path });
+}
+
+export function sentencesOf(paragraph: string, splitter: Splitter): Lesson[] {
+  return splitter
+    .split(paragraph)
+    .filter(({ length }) => length <= LONGEST_SENTENCE)
+    .map((tokens) => ({ words: tokens.map(({ text }) => ({ text: plainForm(text) })) }));
+}
+
+export async function textSource(settings: SourceSettings, path: string, teacher: Teacher): Promise<Source> {
+  const paragraphs = await readParagraphs(path);
   const shards: string[][] = [];
   let characters = 0;
   for (const paragraph of new Random("text").shuffled(paragraphs)) {
@@ -47,10 +59,7 @@ export async function textSource(settings: SourceSettings, path: string, teacher
     characters += paragraph.length;
   }
   const lessonsOf = (shard: readonly string[]): Lesson[] =>
-    shard
-      .flatMap((paragraph) => teacher.splitter.split(paragraph))
-      .filter(({ length }) => length <= LONGEST_SENTENCE)
-      .map((tokens) => ({ words: tokens.map(({ text }) => ({ text: plainForm(text) })) }));
+    shard.flatMap((paragraph) => sentencesOf(paragraph, teacher.splitter));
   return {
     settings,
     async draw(draw) {

@@ -23,6 +23,8 @@ export interface Source {
   readonly annotated?: readonly Example[];
   /** Its corpora in languages other than the training corpus's, by tag. They teach the splitter too. */
   readonly languages?: OtherLanguages["corpora"];
+  /** Sentences like those that the model will be given, where the training corpus may be too small to show that. */
+  readonly typical?: readonly Example[];
   /** The roleset of each sentence that is annotated for one. */
   readonly rolesets?: readonly string[];
   draw(draw: Draw): Promise<readonly Example[]>;
@@ -63,9 +65,12 @@ export function sourcesOf(sources: readonly Source[], stage: Stage): Source[] {
   return sources.filter(({ settings }) => settings.weight > 0 && (settings.stage ?? stage) === stage);
 }
 
-/** What the model will be given to label: the training corpus, and those of its other languages. */
+/** What the model will be given to label: the training corpus, those of its other languages, and its rehearsal. */
 export function typicalInput(train: readonly Example[], sources: readonly Source[]): Example[] {
-  return [...train, ...sources.flatMap(({ languages, annotated }) => (languages && annotated) || [])];
+  return [
+    ...train,
+    ...sources.flatMap(({ languages, annotated, typical = [] }) => (languages && annotated) || typical),
+  ];
 }
 
 /** Whether the second stage learns from text that the base has not seen. Its errors there are real, and need no noise. */

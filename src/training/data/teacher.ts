@@ -20,6 +20,22 @@ const CACHE_FOLDER = "taught";
 
 type Lecturing = Pick<Lecturer, "label" | "dispose">;
 
+/** In this process, or in each child of the engine's crew. */
+export async function openLecturer(
+  engine: CrewedEngine,
+  teacher: NeuralModel,
+  learner: NeuralModel,
+): Promise<Lecturing> {
+  const { crew } = engine;
+  const labels = packModel({ ...learner, weights: new Weights() });
+  if (!crew) return Lecturer.create(teacher, engine, labels);
+  const team = await crew.hire<Lecturer>("teacher", teacher, crew.sizeFor(teacher), () => labels);
+  return {
+    label: (lessons) => team.divide(lessons, (member, share) => member("label", share)),
+    dispose: async () => team.dispose(),
+  };
+}
+
 export class Teacher {
   readonly splitter: Splitter;
   private lecturer?: Promise<Lecturing>;
@@ -49,7 +65,8 @@ export class Teacher {
       `${sha256(JSON.stringify([this.files.manifest.files, labels, content])).slice(0, 24)}.gz`,
     );
     if (existsSync(file)) return deserialize(gunzipSync(await readFile(file)));
-    this.lecturer ??= this.hire(learner);
+    // A run's learner has the same labels at every call.
+    this.lecturer ??= openLecturer(this.engine, decodeModel(this.files), learner);
     const examples = await (await this.lecturer).label(lessons(), this.signal);
     await makeFolder(folder);
     await writeWhole(file, gzipSync(serialize(examples)));
@@ -58,17 +75,5 @@ export class Teacher {
 
   async dispose(): Promise<void> {
     await (await this.lecturer)?.dispose();
-  }
-
-  /** A run's learner has the same labels at every call. */
-  private async hire(learner: NeuralModel): Promise<Lecturing> {
-    const [teacher, labels] = [decodeModel(this.files), packModel({ ...learner, weights: new Weights() })];
-    const { crew } = this.engine;
-    if (!crew) return Lecturer.create(teacher, this.engine, labels);
-    const team = await crew.hire<Lecturer>("teacher", teacher, crew.sizeFor(teacher), () => labels);
-    return {
-      label: (lessons) => team.divide(lessons, (member, share) => member("label", share)),
-      dispose: async () => team.dispose(),
-    };
   }
 }

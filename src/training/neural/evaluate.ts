@@ -55,7 +55,12 @@ export async function analyseWith<Result>(
   }
 }
 
-export function labelWith(engine: CrewedEngine, model: NeuralModel, gold: readonly Analysis[]): Promise<Analysis[]> {
+export async function labelWith(
+  engine: CrewedEngine,
+  model: NeuralModel,
+  gold: readonly Analysis[],
+): Promise<Analysis[]> {
+  if (gold.length === 0) return [];
   return analyseWith(engine, model, (analyser) => relabel(analyser, gold));
 }
 
@@ -97,6 +102,7 @@ export function devScores(
   gold: readonly Analysis[],
   system: readonly Analysis[],
 ): Record<string, number> {
+  if (gold.length === 0) return {};
   const { parses, judgesEvents } = abilitiesOf(model);
   const votes = gold.flatMap(({ frames }, sentence) =>
     frames.flatMap(({ happened }, index): [number, number][] =>

@@ -4,7 +4,6 @@ import { wordClass } from "../../lexicon/word-class.js";
 import type { TrainedModel, TrainingJob } from "../../model/training-job.js";
 import type { Calibration } from "../../neural/confidence.js";
 import { PIECES_FILE } from "../../neural/encoders/pieces.js";
-import type { PretrainedEncoder } from "../../neural/encoders/pretrained.js";
 import { ROLE_JOINER } from "../../neural/heads/roles.js";
 import { adapterWeights, mergedWeights } from "../../neural/merge.js";
 import { abilitiesOf, encodeModel, type NeuralModel } from "../../neural/model.js";
@@ -12,9 +11,14 @@ import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
 import type { Engine } from "../../tensor/runtime.js";
+import { countPredicates } from "../data/corpora.js";
 import { analyseWith, devScores, fitCalibration, relabel, reparse, roleScores } from "./evaluate.js";
 import { sampleGroups } from "./fit.js";
 import { inputRanges, merged } from "./quantize.js";
+import type { Materials } from "./starting-model.js";
+
+/** With fewer in dev, a starting model's calibration is a better guess than a new one. */
+const LEAST_PREDICATES = 500;
 
 /** A lemma that training saw once stands for one that it never saw: how often is the roleset named after it right? */
 function unknownConfidence(
@@ -39,7 +43,7 @@ export async function finish(
   engine: Engine,
   trained: NeuralModel,
   typical: readonly Example[],
-  encoder?: PretrainedEncoder,
+  { encoder, model: former, isForeign }: Materials,
 ): Promise<TrainedModel> {
   const { dev, recipe } = job;
   const whole = merged(trained);
@@ -61,7 +65,11 @@ export async function finish(
     words,
     frames: frames.map((frame) => frame.steps?.[0] ?? frame),
   }));
-  const calibration = { ...fitCalibration(dev, given, detected), ...unknownConfidence(model, job.train) };
+  const calibration = {
+    ...unknownConfidence(model, job.train),
+    ...(!isForeign && former?.calibration),
+    ...((!former || isForeign || countPredicates(dev) >= LEAST_PREDICATES) && fitCalibration(dev, given, detected)),
+  };
   const { refines, joins } = abilitiesOf(model);
   const files = encodeModel({ ...model, weights: stored, calibration });
   if (base) files.delete(PIECES_FILE);
@@ -71,7 +79,7 @@ export async function finish(
     roles: [...new Set(model.vocabulary.roles.known.flatMap((label) => label.split(ROLE_JOINER)))].sort(),
     scores: {
       ...devScores(model, dev, given),
-      ...((refines || joins) && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
+      ...((refines || joins) && dev.length > 0 && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
     },
   };
 }

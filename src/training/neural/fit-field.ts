@@ -75,7 +75,8 @@ async function scoreSources(
     const dev = { gold: job.dev, system: await labelWith(engine, model, job.dev) };
     return (await calibrateNoise(engine, model, sampleGroups(model, job.train), dev)).roles;
   };
-  const scale = settings.noise !== "calibrated" ? settings.noise : exact ? 0 : await calibrated();
+  const scale =
+    settings.noise !== "calibrated" ? settings.noise : exact || job.dev.length === 0 ? 0 : await calibrated();
   job.report({ type: "note", message: `Gumbel noise for the field: ${scale.toFixed(2)}` });
 
   const scope = new Scope(model.weights, { training: true, frozen: true, exact });
@@ -159,7 +160,8 @@ export async function fitField(
       await new Promise(setImmediate);
       throwIfAborted(job.signal);
     }
-    const joined = { ...model, weights: new Weights([...model.weights.tensors, ...tables()]) };
+    const stages = { refines: abilitiesOf(model).refines, joins: true };
+    const joined = { ...model, stages, weights: new Weights([...model.weights.tensors, ...tables()]) };
     const dev = devScores(joined, job.dev, await labelWith(engine, joined, job.dev));
     const seconds = (performance.now() - began) / 1000;
     job.report({ type: "epoch", stage: "field", epoch, loss: total / order.length, seconds, dev });

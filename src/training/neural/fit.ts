@@ -21,6 +21,8 @@ export interface Schedule {
   readonly plan: StagePlan;
   readonly sources: readonly Source[];
   readonly epochs: number;
+  /** Draws on the sources in an epoch; one when absent. */
+  readonly rounds?: number;
   /** The weights that a checkpoint holds. */
   kept(): Checkpoint["weights"];
 }
@@ -50,22 +52,38 @@ export function rateShare({ warmup, finalShare }: NeuralRecipe["adam"], time: nu
   return time < warmup ? time / warmup : 1 - ((1 - finalShare) * (time - warmup)) / (1 - warmup);
 }
 
-/** One pass over an epoch's examples. Returns the mean loss of its steps. */
-async function runEpoch(job: Job, schedule: Schedule, stepper: Stepper, stage: Stage, epoch: number): Promise<number> {
-  const { model, sources, epochs } = schedule;
-  const random = new Random(job.recipe.seed, stage, epoch);
-  const mix = await drawMix(sources, { stage, epoch, words: countWords(job.train), learner: model });
+async function batchesOf(
+  job: Job,
+  schedule: Schedule,
+  stage: Stage,
+  epoch: number,
+  random: Random,
+): Promise<Example[][]> {
+  const { model, sources, rounds = 1 } = schedule;
   // A sentence without predicates teaches syntax and detection only.
   const teachesWords = stage === "base" && abilitiesOf(model).parses;
-  const examples = mix.filter(({ words, frames }) => isEncodable(model, words) && (teachesWords || frames.length > 0));
-  const groups = shuffledGroups(model, examples, random);
+  const teaches = ({ words, frames }: Example): boolean =>
+    isEncodable(model, words) && (teachesWords || frames.length > 0);
+  const batches: Example[][][] = [];
+  for (let round = 1; round <= rounds; round++) {
+    const draw = { stage, epoch: (epoch - 1) * rounds + round, words: countWords(job.train), learner: model };
+    batches.push(shuffledGroups(model, (await drawMix(sources, draw)).filter(teaches), random));
+  }
+  return batches.flat();
+}
+
+/** Returns the mean loss of the epoch's steps. */
+async function runEpoch(job: Job, schedule: Schedule, stepper: Stepper, stage: Stage, epoch: number): Promise<number> {
+  const { epochs, plan } = schedule;
+  const random = new Random(job.recipe.seed, stage, epoch);
+  const groups = await batchesOf(job, schedule, stage, epoch, random);
   let total = 0;
   for (const [index, group] of groups.entries()) {
     const time = (epoch - 1 + (index + 0.5) / groups.length) / epochs;
     total += await stepper.step(group, random, rateShare(job.recipe.adam, time));
     if (!Number.isFinite(total)) {
       const kept = epoch > 1 ? `the checkpoint of epoch ${epoch - 1} is kept` : "no epoch had finished";
-      const message = `the loss is not finite in ${stage} epoch ${epoch}; ${kept}. Lower adam.rate`;
+      const message = `the loss is not finite in ${stage} epoch ${epoch}; ${kept}. Lower ${plan.learns === "heads" ? "tuning" : "adam"}.rate`;
       throw new RolecastError("training-diverged", message);
     }
     job.report({ type: "progress", label: `${stage} ${epoch}/${epochs}`, done: index + 1, total: groups.length });
@@ -99,7 +117,7 @@ export async function fit(job: Job, engine: CrewedEngine, schedule: Schedule, st
       const loss = await runEpoch(job, schedule, stepper, stage, epoch);
       const state = await stepper.settle();
       [progress, moments] = [{ ...progress, epoch, steps: state.steps }, state.moments];
-      const dev = job.dev.length > 0 ? devScores(model, job.dev, await labelWith(engine, model, job.dev)) : {};
+      const dev = devScores(model, job.dev, await labelWith(engine, model, job.dev));
       const { labeledF1: score = progress.bestScore } = dev;
       if (job.dev.length === 0 || score > progress.bestScore)
         [progress, best] = [{ ...progress, bestEpoch: epoch, bestScore: score }, new Map()];

@@ -30,9 +30,11 @@ export class Objective {
   private readonly shapes = new Map<HeadName, Shape>();
   private readonly inputs: NetworkInputs;
 
+  /** Without the margin, a model's own distributions are its optimum, so being held to them moves nothing. */
   constructor(
     private readonly model: NeuralModel,
     steps: readonly Scores[],
+    withMargin = true,
   ) {
     this.inputs = new NetworkInputs(model);
     const terms = steps.flatMap((scores) =>
@@ -40,7 +42,10 @@ export class Objective {
         const logits = scores[name];
         if (!logits) return [];
         this.shapes.set(name, logits.shape);
-        return multiply(crossEntropy(logits, input(targetsOf(name), logits.shape), margin), weight(model.recipe));
+        return multiply(
+          crossEntropy(logits, input(targetsOf(name), logits.shape), withMargin && margin),
+          weight(model.recipe),
+        );
       }),
     );
     this.loss = addAll(terms);

@@ -11,6 +11,7 @@ import { countWords, type Source } from "../data/source.js";
 import { Teacher } from "../data/teacher.js";
 import { checkEncoder } from "../languages.js";
 import { engineFor, type LabellerOptions } from "../options.js";
+import type { Materials } from "./starting-model.js";
 import { trainNeural } from "./train.js";
 
 export interface Trainer {
@@ -41,8 +42,8 @@ function crewFor(
 export async function prepareNeural(
   job: TrainingJob<NeuralRecipe>,
   options: LabellerOptions,
-  start?: ModelFiles,
-  isForeign = false,
+  start: ModelFiles | undefined,
+  tuning: Pick<Materials, "isForeign" | "rehearsal">,
 ): Promise<Trainer> {
   const { recipe, train, dev, frameFiles, signal } = job;
   const crew = crewFor(job, options);
@@ -56,7 +57,7 @@ export async function prepareNeural(
   if (message) job.report({ type: "note", message });
   const release = (): Promise<unknown> => Promise.all([teacher?.dispose(), crew?.close()]);
   return {
-    run: () => trainNeural(job, engine, { ...materials, isForeign }, options.stage).finally(release),
+    run: () => trainNeural(job, engine, { ...materials, ...tuning }, options.stage).finally(release),
     otherCorpora: materials.sources?.find(({ languages }) => languages)?.languages,
   };
 }

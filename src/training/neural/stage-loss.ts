@@ -4,8 +4,8 @@ import type { Random } from "../../document/random.js";
 import { Scope } from "../../layers/scope.js";
 import type { NoiseScales } from "../../neural/heads/refiner.js";
 import { isPublished } from "../../neural/merge.js";
-import { isRefiner, type NeuralModel } from "../../neural/model.js";
-import { refinedSteps } from "../../neural/network.js";
+import { abilitiesOf, isRefiner, type NeuralModel } from "../../neural/model.js";
+import { frameNetwork, refinedSteps, wordNetwork } from "../../neural/network.js";
 import type { Example } from "../../neural/targets.js";
 import type { Problem } from "../../optimize/gradient-program.js";
 import { multiply } from "../../tensor/arithmetic.js";
@@ -14,6 +14,7 @@ import { Objective, wholeNetwork } from "./objective.js";
 
 export type StagePlan =
   | { readonly learns: "base" }
+  | { readonly learns: "heads" }
   /** `exact` leaves the frozen network without dropout, and its input unmasked. */
   | { readonly learns: "refiner"; readonly noise: NoiseScales; readonly exact: boolean };
 
@@ -36,9 +37,29 @@ function baseRate({ recipe, vocabulary }: NeuralModel, parameter: string): numbe
   return rate * layerDecay ** ((vocabulary.encoder?.layers ?? 0) - 1 - depth);
 }
 
+/** The input tables, the encoder and the BiLSTM, with their scales: all that the heads and the entities stand on. */
+export function isTrunk(parameter: string): boolean {
+  return (
+    /^(encoder|mix|filters|lstm)\./.test(parameter) ||
+    /^(words|vectors|characters|spellings|tags|relations)(:|$)/.test(parameter)
+  );
+}
+
+/** The model as it labels, without dropout and through its refiner. */
+function headsObjective(model: NeuralModel): Objective {
+  const { weights, recipe } = model;
+  const [frozen, learning] = [true, false].map((frozen) => new Scope(weights, { training: true, exact: true, frozen }));
+  const { states, scores: ofWords } = wordNetwork(frozen, model);
+  const ofFrames = frameNetwork(learning, model, states);
+  const steps = refinedSteps(frozen, model, states, ofFrames, abilitiesOf(model).refines ? recipe.refiner.steps : 0);
+  return new Objective(model, [{ ...ofWords, ...ofFrames, ...steps.at(-1) }], false);
+}
+
 function objectiveOf(model: NeuralModel, plan: StagePlan): [Objective, Problem["rateOf"]] {
   const { weights, recipe } = model;
   const learning = new Scope(weights, { training: true });
+  if (plan.learns === "heads")
+    return [headsObjective(model), (name) => (isTrunk(name) || isRefiner(name) ? 0 : recipe.adam.rate)];
   if (plan.learns === "base")
     return [new Objective(model, [wholeNetwork(learning, model).scores]), (name) => baseRate(model, name)];
   const { states, scores } = wholeNetwork(
@@ -52,7 +73,7 @@ function objectiveOf(model: NeuralModel, plan: StagePlan): [Objective, Problem["
 /** Makes the parameters that the stage needs and trainable weights lack. */
 export function stageLoss(model: NeuralModel, plan: StagePlan): StageLoss {
   const [objective, rateOf] = objectiveOf(model, plan);
-  const isMasked = plan.learns === "base" || !plan.exact;
+  const isMasked = plan.learns === "refiner" ? !plan.exact : plan.learns === "base";
   return {
     loss: multiply(objective.loss, WORDS_A_PREDICATE / model.recipe.batchWords),
     weights: model.weights,

@@ -1,3 +1,6 @@
+import type { Analysis } from "../../document/analysis.js";
+import { readRole } from "../../document/roles.js";
+import type { FrameRoleset } from "../../lexicon/frame-files.js";
 import { Inventory } from "../../lexicon/inventory.js";
 import { Labels } from "../../lexicon/labels.js";
 import type { IrregularForms } from "../../lexicon/lemmas.js";
@@ -10,6 +13,7 @@ import type { Vocabulary } from "../../neural/vocabulary.js";
 import type { NamedTensors } from "../../tensor/storage.js";
 import { TrainableWeights } from "../../tensor/weights.js";
 import type { Source } from "../data/source.js";
+import type { Rehearsal } from "../tuning/rehearsal.js";
 import { learnVocabulary } from "./learn-vocabulary.js";
 import { relabelledWeights, type SyntaxLabels } from "./relabel.js";
 
@@ -30,6 +34,8 @@ export interface Materials {
   readonly irregular?: IrregularForms;
   /** The training corpus alone when absent. */
   readonly sources?: readonly Source[];
+  /** What holds `model` to its former answers. */
+  readonly rehearsal?: Rehearsal;
 }
 
 /** A model whose missing parameters are made as its graphs are built. */
@@ -37,6 +43,23 @@ export interface Learner extends NeuralModel {
   readonly weights: TrainableWeights;
   /** The labels to keep once it is trained, where they are fewer than it has. */
   readonly keptLabels?: SyntaxLabels;
+}
+
+const NO_STAGES = { refines: false, joins: false };
+
+/** The inventory of a model that goes on to `corpus`, which may give a roleset a role that its frame file lacks. */
+function withAttestedRoles(inventory: Inventory, corpus: readonly Analysis[]): Inventory {
+  const rolesets = corpus
+    .flatMap(({ frames }) => frames)
+    .flatMap(({ roleset, arguments: found }): FrameRoleset[] => {
+      const defined = inventory.roles(roleset);
+      const numbers = found.flatMap(({ role }) => readRole(role).number ?? []);
+      if (!defined || numbers.every((number) => defined.some((role) => role.number === number))) return [];
+      const byNumber = (part: "word" | "function"): Record<string, string> =>
+        Object.fromEntries(defined.map((role) => [role.number, role[part]]));
+      return [{ id: roleset, description: "", aliases: [], roles: byNumber("word"), functions: byNumber("function") }];
+    });
+  return inventory.extendedBy(Inventory.learn(corpus, rolesets));
 }
 
 /** Old labels keep their ids until training ends, so a checkpoint fits whichever are kept. */
@@ -66,6 +89,7 @@ function continued(
     inventory: isForeign ? own.inventory.withRolesetsOf(model.inventory) : model.inventory.extendedBy(own.inventory),
     encoder: wordEncoder(recipe, vocabulary, model.encoder),
     weights,
+    stages: NO_STAGES,
     keptLabels: isForeign && parses ? { tags, lemmaRules, relations } : undefined,
   };
 }
@@ -94,7 +118,11 @@ export function startingModel(
     exemplified,
     irregular,
   });
-  if (model) return continued(model, { recipe, vocabulary: learnt, inventory }, isForeign);
+  if (model) {
+    const former =
+      recipe.tuning && !isForeign ? { ...model, inventory: withAttestedRoles(model.inventory, corpus) } : model;
+    return continued(former, { recipe, vocabulary: learnt, inventory }, isForeign);
+  }
   const tensors: NamedTensors = [...(encoder?.tensors ?? [])];
   if (vectors) {
     // Row 0, for a word without a vector, is zero.
@@ -114,5 +142,6 @@ export function startingModel(
     inventory,
     encoder: wordEncoder(recipe, vocabulary, { files }),
     weights: new TrainableWeights(tensors, recipe.seed),
+    stages: NO_STAGES,
   };
 }

@@ -1,15 +1,19 @@
 /** The last stage, which adds entities to a finished model and changes none of its other files. */
+import { resolve } from "node:path";
+import { ENTITIES_FILE } from "../../discourse/entities/file.js";
 import { RolecastError } from "../../document/error.js";
 import { openModel } from "../../model/files.js";
 import { writeModel } from "../../model/folder.js";
 import type { Manifest } from "../../model/manifest.js";
+import type { TrainedModel } from "../../model/training-job.js";
 import type { EntityRecipe } from "../../neural/entity-recipe.js";
 import { modelSource } from "../../pipeline/load/find-model-node.js";
 import { openReadyModel } from "../../pipeline/load/ready-model-node.js";
 import { dataPath } from "../data/corpora.js";
-import { trainEntities } from "../linker/index.js";
+import { refitEntities, trainEntities } from "../linker/index.js";
 import { engineFor, type TrainOptions } from "../options.js";
 import type { Recipe } from "../recipes.js";
+import type { Lineage } from "./card.js";
 
 export const entitiesOf = (recipe: Recipe): EntityRecipe | undefined =>
   recipe.architecture === "dcrf" ? undefined : recipe.entities;
@@ -39,4 +43,25 @@ export async function addEntities(model: string, recipe: Recipe, options: TrainO
     scores: { ...earlier.scores, ...trained.scores },
   };
   return writeModel(out, card, new Map([...files, ...trained.files]));
+}
+
+/**
+ * Gives the model in the output folder the entities of its start, unless a stage of their own is to follow. Where the
+ * encoder has learnt, the mention head is fitted to it.
+ */
+export async function carryEntities(
+  { recipe, start, isForeign }: Lineage,
+  { sample }: TrainedModel,
+  options: TrainOptions,
+): Promise<Manifest | undefined> {
+  const former = start?.files.get(ENTITIES_FILE);
+  if (!start || !former || (entitiesOf(recipe) && options.stage === undefined)) return undefined;
+  if (isForeign) {
+    const message = `warning: the new model finds no entities, as ${start.manifest.name} learnt them for another language`;
+    return void options.onEvent?.({ type: "note", message });
+  }
+  const model = await openReadyModel(resolve(options.out));
+  const sentences = sample?.map(({ words }) => words);
+  const fitted = sentences && (await refitEntities(start, model, sentences, await engineFor(options), recipe.seed));
+  return writeModel(options.out, model.manifest, new Map([...model.files, [ENTITIES_FILE, fitted ?? former]]));
 }

@@ -11,14 +11,16 @@ import { keptSettings, namesOf } from "./migrations.js";
 /** The settings that a model's weights fix. */
 const SIZES = ["architecture", "input", "encoder", "syntax", "lstm", "scorer"];
 
-function startingFrom({ recipe, architecture, language }: Manifest, settings: RecipeSettings): RecipeSettings {
+function startingFrom(model: string, card: Manifest, settings: RecipeSettings): RecipeSettings {
+  const { recipe, architecture, language, licence } = card;
   if (architecture === "dcrf" || settings.architecture === "dcrf")
     throw new RolecastError(
       "invalid-argument",
       "a dynamic CRF is always trained from the start; leave out --from-model",
     );
   const sizes = Object.fromEntries(SIZES.map((key) => [key, recipe[key]]));
-  return { language, quantize: recipe.quantize, ...settings, ...sizes };
+  const parser = card.parser?.startsWith(".") ? `${model}/${card.parser}` : card.parser;
+  return { language, licence, parser, quantize: recipe.quantize, tuning: {}, ...settings, ...sizes };
 }
 
 /** Files of the user's own leave the recipe's corpus, and its credit, behind. */
@@ -33,7 +35,7 @@ export async function resolveRecipe(options: TrainOptions, run: RunFolder, start
   const { epochs, seed } = options;
   const goesOn = options.stage !== "entities";
   const written = await readSettings(options.recipe, goesOn ? await namesOf(run) : undefined);
-  const inherited = start ? startingFrom(start.manifest, written) : written;
+  const inherited = start ? startingFrom(options.fromModel as string, start.manifest, written) : written;
   const settings = mergeSettings(inherited, { ...(goesOn && (await keptSettings(run))), corpus: ownCorpus(options) });
   const stages = {
     epochs,

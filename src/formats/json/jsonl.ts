@@ -65,7 +65,7 @@ function checked<T>(schema: v.GenericSchema<unknown, T>, record: JsonObject, pla
   throw new RolecastError("invalid-input", `${v.getDotPath(issue)}: ${issue.message.slice(0, 200)}`, place);
 }
 
-function storedDocument(record: JsonObject, place: ErrorPlace): Document {
+function storedDocument({ annotated, ...record }: JsonObject, place: ErrorPlace): Document {
   const document = checked(documentSchema, withoutForeignFields(record), place);
   for (const [index, sentence] of document.sentences.entries()) {
     if (sentence.tokens.length > INPUT_LIMITS.sentenceWords) throw limitExceeded("sentenceWords", place);

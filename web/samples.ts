@@ -7,3 +7,5 @@ export const SAMPLES = {
     "Lena Ortiz opened a clinic in 2019. She hired Tom Weber in March 2021. Police say that he stole a laptop. " +
     "Weber did not return the keys. Ortiz plans to sell the clinic in 2027.",
 } as const;
+
+export const isSample = (text: string): boolean => Object.values<string>(SAMPLES).includes(text);

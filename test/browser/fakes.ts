@@ -33,7 +33,7 @@ function fakeSentence(text, { tokens }, step) {
     role(step ? "ARG1" : "ARG2", 2, end, 0.8),
     ...(when > 2 ? [role("ARGM-TMP", when, last, 0.9)] : []),
   ];
-  const roleset = `${LEMMAS[tokens[1]?.text] ?? "sell"}.01`;
+  const roleset = `${LEMMAS[tokens[1]?.text] ?? "sell"}.${tokens[1]?.text === "auctioned" ? "02" : "01"}`;
   const frames = end < 2 ? [] : [{ predicate: 1, roleset, kind: "verb", confidence: 0.9, arguments: roles() }];
   if (tokens[2]?.text === "has")
     frames.push({ predicate: 2, roleset: "have.01", kind: "auxiliary", confidence: 1, arguments: [] });

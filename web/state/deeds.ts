@@ -1,4 +1,4 @@
-import type { DocumentEvent } from "../../src/events/index.js";
+import type { DocumentEvent, Participant } from "../../src/events/index.js";
 import type { Who } from "./links.js";
 import { whoOf } from "./people.js";
 import type { Shown } from "./shown.js";
@@ -13,19 +13,29 @@ export interface Deed {
   readonly line: Shown;
 }
 
-/** From the one who acts, or else from the first that the event befalls, to each of the others. */
+/** The one who acts or, where nobody does, the first that the event befalls. */
+export function doerOf({ participants, start }: DocumentEvent): Participant | undefined {
+  return participants.find(({ role }) => /^\D*0/.test(role)) ?? participants.find((own) => own.start < start);
+}
+
+/** From the doer to each of the others. */
 function deedsIn(line: Shown, event: DocumentEvent): Deed[] {
-  const ranked = event.participants.toSorted((a, b) => a.role.localeCompare(b.role));
-  const doer = ranked.find((own) => own.function === "agent") ?? ranked.find(({ start }) => start < event.start);
+  const doer = doerOf(event);
   if (!doer) return [];
-  // In a passive the arrow would read backwards with the text's own form.
-  const token = line.whole.tokens.find(({ start }) => start === event.start);
-  const word = (token?.lemma ?? event.text).toLowerCase();
-  const verb = event.kind === "verb" && doer.function !== "agent" ? event.text.toLowerCase() : word;
-  return ranked
-    .filter((own) => own !== doer)
+  const others = event.participants.filter((own) => own !== doer && whoOf(line, own).length > 0);
+  // From the agent of a passive, the arrow would read backwards with the text's own form.
+  const { lemma = event.text } = line.whole.tokens.find(({ start }) => start === event.start) ?? {};
+  const verb = (doer.function === "agent" ? lemma : event.text).toLowerCase();
+  return others
     .flatMap((other) => {
-      const words = [verb, other.preposition ?? []].flat().join(" ");
+      const preposition = other.preposition ?? (other.function === "goal" && others.length > 1 ? "to" : []);
+      const words = [
+        event.negated && event.status !== "denied" && event.status !== "forbidden" ? "not" : [],
+        verb,
+        preposition,
+      ]
+        .flat()
+        .join(" ");
       return whoOf(line, doer).flatMap((from) => whoOf(line, other).map((to) => ({ from, to, words, event, line })));
     })
     .filter(({ from, to }) => from.key !== to.key && to.type !== "time" && from.type !== "time");

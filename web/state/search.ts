@@ -16,7 +16,7 @@ interface Term {
   readonly pattern: RegExp;
   /** Empty for a term in quotes, which is sought as it is written. */
   readonly lemmas: ReadonlySet<string>;
-  readonly meanings: ReadonlySet<string>;
+  readonly senses: readonly string[];
 }
 
 /** Every term of one of these lists must be found. */
@@ -38,21 +38,27 @@ function sensesOf(lemmas: ReadonlySet<string>, lines: readonly Line[]): string[]
   return [...new Set([...used.map(({ roleset }) => roleset), ...[...lemmas].flatMap(first)])];
 }
 
-/** VerbNet's classes, which end in numbers, group words by their grammar: they count only where FrameNet is silent. */
-function meaningsOf(roleset: string): readonly string[] {
-  const classes = rolesetClasses(roleset);
-  const frames = classes.filter((name) => !/\d/.test(name));
-  return [roleset, ...(frames.length > 0 ? frames : classes)];
+const isFrameNet = (name: string): boolean => !/\d/.test(name);
+
+/** VerbNet's classes, which end in numbers, group words by their grammar: they count only where FrameNet lacks one of the two. */
+function areAlike(a: string, b: string): boolean {
+  const [ofA, ofB] = [rolesetClasses(a), rolesetClasses(b)];
+  const shared = ofA.filter((name) => ofB.includes(name));
+  return a === b || (ofA.some(isFrameNet) && ofB.some(isFrameNet) ? shared.some(isFrameNet) : shared.length > 0);
 }
+
+/** The words by which the frame files explain a sense: "sell" for "sell again". */
+const glossOf = ({ meaning = "" }: DocumentEvent): string[] =>
+  meaning.split(/[,;:] */).map((part) => part.replace(/^to /, "").split(" ")[0]);
 
 function termOf(text: string, isQuoted: boolean, lines: readonly Line[]): Term {
   const words = text.replace(SPECIAL, "\\$&").replace(/['’]/g, "['’]").replace(/\s+/g, "\\s+");
   // In a script that has letter case, a term starts a word: "art" does not find "start".
   const pattern = new RegExp(`${/^\p{Ll}/u.test(text) ? "(?<!\\p{L})" : ""}${words}`, "giu");
-  if (isQuoted) return { text, pattern, lemmas: new Set(), meanings: new Set() };
+  if (isQuoted) return { text, pattern, lemmas: new Set(), senses: [] };
   const forms = lines.flatMap(({ whole }) => whole.tokens.filter((token) => token.text.toLowerCase() === text));
   const lemmas = new Set([text, ...forms.map(lemmaOf)]);
-  return { text, pattern, lemmas, meanings: new Set(sensesOf(lemmas, lines).flatMap(meaningsOf)) };
+  return { text, pattern, lemmas, senses: sensesOf(lemmas, lines) };
 }
 
 /** Terms stand apart by spaces, a phrase in quotes is one, and a comma or "OR" starts another list. */
@@ -66,15 +72,16 @@ export function parseQuery(query: string, lines: readonly Line[]): Query {
   return lists.filter((terms) => terms.length > 0);
 }
 
-function spansOf({ pattern, lemmas, meanings }: Term, { text, whole: { tokens }, events, mentions }: Line): Span[] {
+function spansOf({ pattern, lemmas, senses }: Term, { text, whole: { tokens }, events, mentions }: Line): Span[] {
   const [start, end] = [tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0];
   const written = [...text.slice(start, end).matchAll(pattern)].map(({ index, 0: found }) => ({
     start: start + index,
     end: start + index + found.length,
   }));
   if (lemmas.size === 0) return written;
-  const means = ({ roleset, classes = [] }: DocumentEvent): boolean =>
-    [roleset, ...classes].some((name) => meanings.has(name));
+  const means = (event: DocumentEvent): boolean =>
+    senses.some((sense) => areAlike(sense, event.roleset)) ||
+    (senses.length > 0 && glossOf(event).some((word) => lemmas.has(word)));
   return [
     ...written,
     ...tokens.filter((token) => lemmas.has(lemmaOf(token))),

@@ -1,5 +1,6 @@
 import type { DateMention, Entity, Frame, Sentence, Warning } from "../../src/document/index.js";
 import type { Entry } from "../../src/formats/index.js";
+import { isSample } from "../samples.js";
 import type { Options } from "./settings.js";
 
 /** One text, or some files, as they were read. */
@@ -62,6 +63,9 @@ export interface Work {
 export const newId = (): number => Date.now() + Math.random();
 
 export const rowsOf = ({ pieces }: Work): Row[] => pieces.flatMap(({ rows }) => rows);
+
+/** A sample of one sentence, as on the first screen, goes without what only a document needs. */
+export const isPlain = (work: Work): boolean => isSample(work.session.text) && rowsOf(work).length === 1;
 
 export const cursorAfter = (pieces: readonly Piece[]): Cursor => pieces.at(-1)?.next ?? { entry: 0, offset: 0 };
 

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import { SAMPLES } from "../samples.js";
+import { isSample } from "../samples.js";
 import { type Correction, changeKey } from "./corrections.js";
 import { fromRowCorrections, tabDrafts } from "./migration.js";
 import { newId, type Piece, type Session, type Work } from "./session.js";
@@ -118,7 +118,7 @@ export function thin(): Promise<void> {
       const { id } = summary;
       if ((await store.count(under("correction", id))) + (await store.count(under(id, "correction"))) > 0) continue;
       const { text }: Session = await store.get([id, "session"]);
-      if (text && !Object.values<string>(SAMPLES).includes(text))
+      if (text && !isSample(text))
         await Promise.all([store.delete(under(id, "piece")), store.put({ ...summary, thinned: true }, ["title", id])]);
       else await Promise.all([store.delete(under(id)), store.delete(["title", id])]);
     }

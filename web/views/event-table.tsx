@@ -7,14 +7,19 @@ import type { Line } from "../state/reading.js";
 import type { Shown } from "../state/shown.js";
 import { Button } from "./controls.js";
 import { SentenceText } from "./sentence-text.js";
-import { StatusBadge, statusClass } from "./status.js";
+import { eventWords, StatusBadge, statusClass } from "./status.js";
 import type { ViewProps } from "./view.js";
 
 const HEADINGS = ["Event", "Status", "Participants", "Circumstances", "Confidence"];
 
 /** The name that a phrase stands for, where its own words do not say it. */
 export function otherName(line: Line, phrase: Circumstance): string | undefined {
-  const names = whoOf(line, phrase).map(({ name }) => name);
+  const isPronoun = line.mentions.some(
+    ({ kind, start, end }) => kind === "pronoun" && start === phrase.start && end === phrase.end,
+  );
+  const all = whoOf(line, phrase);
+  if (!all.every(({ kind }) => kind === "name" || (kind === "noun" && isPronoun))) return undefined;
+  const names = all.map(({ name }) => name);
   const isSaid = (name: string): boolean => phrase.text.toLowerCase().includes(name.toLowerCase());
   return names.every(isSaid) ? undefined : names.join(" and ");
 }
@@ -76,7 +81,7 @@ export function EventTable({ visible, ...props }: ViewProps & { visible: readonl
             <tr key={event.start} class={statusClass(event)}>
               <th scope="row">
                 <p>
-                  <b>{event.text}</b> <small class="predicate">{event.roleset}</small>
+                  <b>{eventWords(event)}</b> <small class="predicate">{event.roleset}</small>
                 </p>
                 <small class="predicate">{event.meaning}</small>
               </th>

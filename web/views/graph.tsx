@@ -34,7 +34,7 @@ function laidOut(deeds: readonly Deed[]) {
   for (const who of people)
     graph.setNode(idOf(who), { width: textWidth(nameOf(who), TEXT_SIZE * 1.1) + 20, height: 32 });
   for (const [at, deed] of deeds.entries()) {
-    const size = { width: textWidth(labelOf(deed), TEXT_SIZE) + 8, height: 22, labelpos: "c" };
+    const size = { width: textWidth(labelOf(deed), TEXT_SIZE * 1.1) + 8, height: 22, labelpos: "c" };
     graph.setEdge(idOf(deed.from), idOf(deed.to), size, String(at));
   }
   layout(graph);

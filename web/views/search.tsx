@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Display } from "../state/settings.js";
 import { isFiltered } from "../state/shown.js";
 import { type Choices, Segments, Select, TextField } from "./controls.js";
@@ -51,6 +51,7 @@ export function Search({ workbench, work: { pieces }, reading: { lines } }: View
     ].map(commonest);
   }, [lines, activity]);
   const isSingle = lines.length === 1 && lines[0].events.length < 3;
+  const [isOpen, setOpen] = useState(Boolean(display.roleset || display.role || display.confidence || display.only));
   const hasOwn = pieces.some(({ rows }) => rows[0]?.own);
   return (
     <>
@@ -65,11 +66,14 @@ export function Search({ workbench, work: { pieces }, reading: { lines } }: View
           />
         </div>
       )}
-      <search class="row fields" hidden={isSingle && !isFiltered(display)}>
+      <search class={isOpen ? "row fields" : "row fields brief"} hidden={isSingle && !isFiltered(display)}>
         <TextField label="Search" hint="A name, a word or a meaning" {...bound("word")} />
         <Select label="Status" choices={STATUSES} {...bound("status")} />
+        <button type="button" class="more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          More filters
+        </button>
         <TextField label="Roleset" hint="sell.01" suggestions={rolesets} {...bound("roleset")} />
-        <TextField label="Role" hint="ARG0, or seller" suggestions={roles} {...bound("role")} />
+        <TextField label="Role" hint="ARG0, seller" suggestions={roles} {...bound("role")} />
         <div class="row bound">
           <Select label="Confidence" choices={BOUNDS} {...bound("bound")} />
           <input

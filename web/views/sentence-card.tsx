@@ -6,12 +6,13 @@ import { entryTitle, htmlFrame, htmlTree, pictured } from "../../src/render/part
 import { accepting, replacing, resetting } from "../state/corrections.js";
 import { datePlaces } from "../state/dates.js";
 import { draftOf, newDraft } from "../state/draft.js";
+import { isPlain } from "../state/session.js";
 import { eventAt, filtersFrames, type Shown, sameLabels } from "../state/shown.js";
 import { Button } from "./controls.js";
 import { linkPlaces } from "./links-editor.js";
 import { Refinement } from "./refinement.js";
 import { SentenceText } from "./sentence-text.js";
-import { StatusBadge, statusClass } from "./status.js";
+import { StatusBadge } from "./status.js";
 import type { ViewProps } from "./view.js";
 
 interface PictureProps extends PictureOptions {
@@ -55,7 +56,7 @@ function FrameRow({ workbench, shown, width, onEdit, predicate }: CardProps & { 
   const word = whole.tokens[predicate].text;
   const none = <p class="quiet small">No frame for “{word}”.</p>;
   return (
-    <figure class={`frame ${event ? statusClass(event) : ""}`} data-predicate={predicate}>
+    <figure class="frame" data-predicate={predicate}>
       {others && <p class="side">{whole.corrected ? "Corrected" : side}</p>}
       {frame ? <Picture {...look} frame={frame} onPick={edit} /> : none}
       <div class="row small actions">
@@ -99,7 +100,7 @@ export function SentenceCard(props: CardProps): VNode {
   const listed = filtersFrames(display) ? frames : [...frames, ...pictured(others, display.auxiliaries)];
   const predicates = [...new Set(listed.map(({ predicate }) => predicate))].sort((a, b) => a - b);
   const isAccepted = accepting(shown).length === 0;
-  const isLinkable = linkPlaces(shown).length + datePlaces(shown).length > 0;
+  const isLinkable = !isPlain(work) && linkPlaces(shown).length + datePlaces(shown).length > 0;
   const add = (): void => {
     const draft = newDraft(whole);
     if (draft) onEdit({ line: shown, draft });

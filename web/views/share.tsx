@@ -4,7 +4,7 @@ import { counted } from "../../src/render/parts/index.js";
 import { EXPORTS, type Export } from "../state/downloads.js";
 import { exportText } from "../state/export.js";
 import { isFinished } from "../state/session.js";
-import { type Display, LONGEST_LINKED_TEXT } from "../state/settings.js";
+import { type Display, LONGEST_LINKED_TEXT, toFragment } from "../state/settings.js";
 import type { Shown } from "../state/shown.js";
 import { Button, Select } from "./controls.js";
 import type { ViewProps } from "./view.js";
@@ -40,7 +40,7 @@ export function Share({
   width,
 }: ViewProps & { shown: readonly Shown[]; width: number }): VNode {
   const { display } = workbench.state;
-  const { text, entries } = work.session;
+  const { text, entries, options } = work.session;
   const [chosen, setChosen] = useState<Export>();
   const [outcome, setOutcome] = useState("");
   const format =
@@ -50,8 +50,8 @@ export function Share({
     void action().then(setOutcome, ({ message }) => setOutcome(message));
   const written = (): { text: string; notes: string } => {
     const notes = new Set<string>();
-    const options = { pictureWidth: width, onWarning: (note: string) => void notes.add(` Note: ${note}.`) };
-    return { text: exportText(format, { work, reading, shown, display }, options), notes: [...notes].join("") };
+    const output = { pictureWidth: width, onWarning: (note: string) => void notes.add(` Note: ${note}.`) };
+    return { text: exportText(format, { work, reading, shown, display }, output), notes: [...notes].join("") };
   };
   const download = told(async () => {
     const [{ text, notes }, name] = [written(), EXPORTS[format][1]];
@@ -69,7 +69,11 @@ export function Share({
     if (!text || text.length > LONGEST_LINKED_TEXT) {
       return `A link holds typed text of up to ${counted(LONGEST_LINKED_TEXT, "character")}. Share a download instead.`;
     }
-    await copy(location.href, "The address bar has the link.");
+    const date = reading.documents.size === 1 ? (reading.documents.get(0)?.date ?? "") : options.date;
+    await copy(
+      new URL(toFragment({ text, options: { ...options, date }, display }), location.href).href,
+      "The address bar has the link.",
+    );
     return `Copied a link to this text and view.${reading.lines.some(({ changes }) => changes.length > 0) ? " It does not hold your corrections." : ""}`;
   });
   return (

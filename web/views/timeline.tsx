@@ -4,13 +4,14 @@ import type { DocumentEvent } from "../../src/events/index.js";
 import { counted, entryTitle, shortened } from "../../src/render/parts/index.js";
 import { documentAnchor } from "../state/corrections.js";
 import { compareDates, dateInWords } from "../state/dates.js";
+import { doerOf } from "../state/deeds.js";
 import { grouped } from "../state/groups.js";
 import type { Line } from "../state/reading.js";
 import { documentStarts } from "../state/session.js";
 import type { Shown } from "../state/shown.js";
 import { Button, Select } from "./controls.js";
 import { otherName, SentenceLine } from "./event-table.js";
-import { StatusBadge, statusClass } from "./status.js";
+import { eventWords, StatusBadge, statusClass } from "./status.js";
 import type { ViewProps } from "./view.js";
 
 const LISTED = 60;
@@ -50,18 +51,18 @@ function Written({ workbench, work: { session }, reading }: ViewProps): VNode {
   );
 }
 
-/** Who did what to whom, in the order of the text and with names for pronouns. */
+/** Who did what to whom, with names for pronouns. */
 function Headline({ line, event }: { line: Line; event: DocumentEvent }): VNode {
   const phrases = event.participants.map((own) => ({
-    start: own.start,
+    isDoer: own === doerOf(event),
     words: [own.preposition ?? [], shortened(otherName(line, own) ?? own.text)].flat().join(" "),
   }));
   const side = (isBefore: boolean): string[] =>
-    phrases.filter(({ start }) => start < event.start === isBefore).map(({ words }) => words);
+    phrases.filter(({ isDoer }) => isDoer === isBefore).map(({ words }) => words);
   return (
     <span dir="auto">
       {side(true).map((words) => `${words} · `)}
-      <b>{[event.negation?.text ?? [], event.text].flat().join(" ")}</b>
+      <b>{eventWords(event)}</b>
       {side(false).map((words) => ` · ${words}`)}
     </span>
   );

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { SAMPLES } from "../samples.js";
-import { rowsOf, type Work } from "../state/session.js";
+import { isPlain, type Work } from "../state/session.js";
 import { LAST_STEP, showsFrames } from "../state/settings.js";
 import { Button, Check, type Props, Segments } from "./controls.js";
 
@@ -13,7 +12,6 @@ const VIEWS = [
   ["timeline", "Timeline"],
   ["graph", "Graph"],
 ] as const;
-/** A sample of one sentence keeps the first screen plain. */
 const SENTENCE_VIEWS = VIEWS.slice(0, 3);
 
 /** A text field and the editor keep these keys for themselves. */
@@ -32,11 +30,8 @@ function useUndoKeys({ workbench }: Props): void {
 
 export function Toolbar({ workbench, work }: Props & { work: Work }): VNode {
   const { display, undo, redo } = workbench.state;
-  const { pieces, session } = work;
-  const isPlain =
-    Object.values<string>(SAMPLES).includes(session.text) &&
-    rowsOf(work).length === 1 &&
-    SENTENCE_VIEWS.some(([view]) => view === display.view);
+  const { pieces } = work;
+  const views = isPlain(work) && SENTENCE_VIEWS.some(([view]) => view === display.view) ? SENTENCE_VIEWS : VIEWS;
   const last = useMemo(
     () => pieces.reduce((most, { rows }) => Math.max(most, (rows[0]?.steps.length ?? 1) - 1), 0),
     [pieces],
@@ -45,12 +40,7 @@ export function Toolbar({ workbench, work }: Props & { work: Work }): VNode {
   useUndoKeys({ workbench });
   return (
     <div class="row toolbar">
-      <Segments
-        label="View"
-        choices={isPlain ? SENTENCE_VIEWS : VIEWS}
-        value={display.view}
-        onChange={(view) => workbench.show({ view })}
-      />
+      <Segments label="View" choices={views} value={display.view} onChange={(view) => workbench.show({ view })} />
       {showsFrames(display) && (
         <>
           <Check label="Tree" value={display.tree} onChange={(tree) => workbench.show({ tree })} />

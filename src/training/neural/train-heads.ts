@@ -6,6 +6,7 @@ import { TrainableWeights } from "../../tensor/weights.js";
 import type { CrewedEngine } from "../crew/crew.js";
 import { countWords, type Source, sourcesOf } from "../data/source.js";
 import { type Checkpoint, decodeCheckpoint, startOf } from "./checkpoint.js";
+import { estimateSeconds } from "./estimate.js";
 import { fit } from "./fit.js";
 import { isTrunk } from "./stage-loss.js";
 import type { Learner } from "./starting-model.js";
@@ -13,6 +14,8 @@ import type { Learner } from "./starting-model.js";
 /** A few sentences give too few steps, so an epoch draws on the sources until it has about so many words. */
 const EPOCH_WORDS = 8000;
 const MOST_ROUNDS = 8;
+/** Of a step, beside one in which the whole network learns. */
+const COST = 0.5;
 
 /** The learner with the trunk of `former`, and so with the same inputs. */
 export function onTrunkOf(former: NeuralModel, learner: Learner): Learner {
@@ -50,6 +53,8 @@ export async function trainHeads(
     0,
   );
   const rounds = Math.min(MOST_ROUNDS, Math.ceil(EPOCH_WORDS / drawn));
+  const seconds = COST * rounds * estimateSeconds(job, model, sources, start.progress, false);
+  job.report({ type: "estimate", seconds });
   const schedule = { model, plan: { learns: "heads" }, sources, epochs: job.recipe.epochs, rounds, kept } as const;
   await fit({ ...job, dev: [] }, engine, schedule, start);
 }

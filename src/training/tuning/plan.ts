@@ -17,6 +17,8 @@ import { summarize } from "./summary.js";
 
 /** With more corrected words than this, the encoder has enough to learn from. */
 const MOST_CORRECTED_WORDS = 10_000;
+/** Small batches give a few corrections more steps. */
+const HEADS_BATCH_WORDS = 320;
 /** A draw of rehearsal has so many words for each of the corpus's, and at least so many in all. */
 const [REHEARSED_A_WORD, LEAST_REHEARSED] = [2, 1000];
 
@@ -37,6 +39,8 @@ export interface TuningPlan {
   summary(folder: string): Promise<string[]>;
 }
 
+const MANNERS = { heads: "the heads learn, on the encoder as it is", all: "the whole network learns" };
+const REHEARSING = "the model is held to its former answers on other text";
 const NO_TEXT = "warning: there is no text to hold the model to its former answers; name some with tuning.text";
 
 /** Whether most of the corpus's roles are new to the model, whose former answers are then no guide. */
@@ -62,24 +66,44 @@ async function rehearsalText(start: ModelFiles, parser?: string, path?: string):
 function forHeads(recipe: NeuralRecipe, start: ModelFiles, rate: number): NeuralRecipe {
   const { refiner, quantize } = decodeModel(start).recipe;
   const adam = { ...recipe.adam, rate, finalShare: 0 };
-  return { ...withoutAdapter(recipe), refiner, quantize, adam, batchWords: Math.min(recipe.batchWords, 320) };
+  return {
+    ...withoutAdapter(recipe),
+    refiner,
+    quantize,
+    adam,
+    batchWords: Math.min(recipe.batchWords, HEADS_BATCH_WORDS),
+  };
 }
 
-/** Nothing for a run that began before there were such settings. */
+/** Whether the start's network can stay as it is beneath its heads. */
+function mayLearnHeads(recipe: NeuralRecipe, { start, isForeign }: Situation, stage: TrainOptions["stage"]): boolean {
+  const may = !recipe.field && !abilitiesOf(decodeModel(start)).joins && !isForeign && stage !== "refine";
+  if (may || recipe.tuning?.learns !== "heads") return may;
+  throw new RolecastError("invalid-recipe", "a field, a new language or a new refiner needs tuning.learns=all");
+}
+
+function rehearsalFor(
+  train: readonly Analysis[],
+  agreed: readonly Analysis[],
+  text?: RehearsalText,
+): Rehearsal | undefined {
+  const weight = Math.max(REHEARSED_A_WORD, LEAST_REHEARSED / countWords(train));
+  return text || agreed.length > 0 ? { text, agreed, weight } : undefined;
+}
+
+/** Nothing for a stored run without these settings. */
 export async function planTuning(
   options: TrainOptions,
   recipe: Recipe,
-  { training, dev, start, isForeign }: Situation,
+  situation: Situation,
 ): Promise<TuningPlan | undefined> {
   if (recipe.architecture === "dcrf" || !recipe.tuning) return undefined;
+  const { training, dev, start, isForeign } = situation;
   const [settings, name] = [recipe.tuning, options.fromModel as string];
   const roles = [...start.manifest.roles, ...settings.newRoles];
   const isUnlike = isForeign || hasOtherRoles(training.examples, roles);
   if (!isUnlike) await refuseNearMisses(training.entries, roles);
-  const hasField = Boolean(recipe.field) || abilitiesOf(decodeModel(start)).joins;
-  const mayLearnHeads = !hasField && !isForeign && options.stage !== "refine";
-  if (settings.learns === "heads" && !mayLearnHeads)
-    throw new RolecastError("invalid-recipe", "a field, a new language or a new refiner needs tuning.learns=all");
+  const hasFreeHeads = mayLearnHeads(recipe, situation, options.stage);
   const path = settings.text && dataPath(options.data, settings.text);
   const text = isForeign ? undefined : await rehearsalText(start, recipe.parser, path);
 
@@ -88,24 +112,21 @@ export async function planTuning(
   const reviewed = isPlain
     ? review(training.examples, await answersOf(name, training.examples, options), start.manifest.auxiliaries)
     : undefined;
-  const isFew = reviewed && mayLearnHeads && countWords(reviewed.corrected) <= MOST_CORRECTED_WORDS;
+  const isFew = reviewed && hasFreeHeads && countWords(reviewed.corrected) <= MOST_CORRECTED_WORDS;
   const { learns = isFew ? "heads" : "all", rehearses = isPlain } = settings;
   // What the model gets right already is rehearsed, and so does not drown the corrections.
   const narrowed = learns === "heads" && rehearses && reviewed?.corrected.length ? reviewed : undefined;
   const train = narrowed?.corrected ?? reviewed?.wanted ?? training.examples;
-  const agreed = narrowed?.agreed ?? [];
-  const weight = Math.max(REHEARSED_A_WORD, LEAST_REHEARSED / countWords(train));
-  const rehearsal = rehearses && (text || agreed.length > 0) ? { text, agreed, weight } : undefined;
+  const rehearsal = rehearses ? rehearsalFor(train, narrowed?.agreed ?? [], text) : undefined;
 
   const planned = { ...recipe, tuning: { ...settings, learns, rehearses } };
-  const manner = `${learns === "heads" ? "the heads learn, on the encoder as it is" : "the whole network learns"}${rehearsal ? ", held to its former answers on other text" : ""}`;
   const rate = options.overrides?.["adam.rate"] ? recipe.adam.rate : settings.rate;
   const probe = { dev, heldOut: text?.heldOut ?? [] };
   return {
     recipe: learns === "heads" ? forHeads(planned, start, rate) : planned,
     train,
     rehearsal,
-    notes: [manner, ...(rehearses && !rehearsal ? [NO_TEXT] : [])],
+    notes: [MANNERS[learns], ...(rehearses ? [rehearsal ? REHEARSING : NO_TEXT] : [])],
     summary: async (folder) => (isUnlike ? [] : summarize([name, folder], reviewed, probe, options)),
   };
 }

@@ -121,8 +121,9 @@ export const dateSchema = record({
 export const warningSchema = record({
   code: v.string(),
   message: v.string(),
-  /** Where in the document's text the trouble begins. */
+  /** Where in the document's text the trouble begins, and where it ends, if that is known. */
   start: v.optional(offset),
+  end: v.optional(offset),
 });
 
 /** The fields of an input that come back on its document. */

@@ -23,7 +23,7 @@ export const count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger()
 export const offset: v.GenericSchema<number> = v.pipe(count, v.description("UTF-16 units into the document's text."));
 export const tokenIndex: v.GenericSchema<number> = v.pipe(count, v.description("A token of the sentence, from zero."));
 export const share: v.GenericSchema<number> = v.pipe(v.number(), v.description("From 0 to 1."));
-export const anyJson: v.GenericSchema<Json> = v.pipe(v.any(), v.description("Any JSON value."));
+export const anyJson: v.GenericSchema<unknown, Json> = v.pipe(v.any(), v.description("Any JSON value."));
 export const optionalText = v.optional(v.string());
 export const mark = v.optional(v.literal(true));
 

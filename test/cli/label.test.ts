@@ -181,13 +181,14 @@ describe("--output", () => {
 
   test.each(["out", "out.gz"])("leaves %s as it was after a failure", (name) => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, name), "before");
+    const before = name.endsWith(".gz") ? gzipSync(corpus) : Buffer.from(corpus);
+    writeFileSync(join(cwd, name), before);
     const { status, stderr } = rolecast(["convert", "--to", "jsonl", "-o", name], {
       cwd,
       input: `${corpus}1\tOops\n\n`,
     });
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^rolecast: stdin:19: /)]);
-    expect([readdirSync(cwd), readFileSync(join(cwd, name), "utf8")]).toEqual([[name], "before"]);
+    expect([readdirSync(cwd), readFileSync(join(cwd, name))]).toEqual([[name], before]);
   });
 
   test("leaves nothing after an interrupt", async () => {

@@ -3,7 +3,7 @@ import type { Warning, Word } from "../../document/document.js";
 import { RolecastError } from "../../document/error.js";
 import { INPUT_LIMITS, limitExceeded } from "../../document/limits.js";
 import { detectLanguage, primarySubtag } from "../../text/detect-language.js";
-import { languageCheck } from "../../text/language.js";
+import { languageWarnings } from "../../text/language.js";
 import type { Splitter } from "../../text/splitter/splitter.js";
 import { cutStretch } from "../../text/splitter/stretches.js";
 import type { LoadedModel } from "../load/model.js";
@@ -41,13 +41,13 @@ async function split(request: Request, splitter: Splitter, warnings: Warning[]):
 
 /** Splits requests, checks their language, and refuses those that lack what the model reads. */
 export class Preparer {
-  private readonly checkLanguage: ReturnType<typeof languageCheck>;
+  private readonly checkLanguage: ReturnType<typeof languageWarnings>;
 
   constructor(
     private readonly model: LoadedModel,
     private readonly parser: () => Promise<LoadedModel>,
   ) {
-    this.checkLanguage = languageCheck(model.manifest.language);
+    this.checkLanguage = languageWarnings(model.manifest.language);
   }
 
   async prepare(request: Request): Promise<Prepared | Refusal> {
@@ -57,7 +57,7 @@ export class Preparer {
       const sentences = request.sentences ?? (await this.sentencesOf(request, splitter, warnings));
       if (!this.model.manifest.parser) for (const sentence of sentences) this.checkSyntax(sentence);
       const foreign = await this.checkLanguage(request.text, splitter, request.language);
-      return { text: request.text, sentences, warnings: foreign ? [foreign, ...warnings] : warnings };
+      return { text: request.text, sentences, warnings: [...foreign, ...warnings] };
     } catch (error) {
       if (error instanceof RolecastError) return { code: error.code, message: error.message };
       throw error;

@@ -58,13 +58,23 @@ export function namer(document: Document): (phrase: Pick<Source, "text" | "entit
   };
 }
 
-/** In "Ann is a nurse" both phrases are one entity, and her name would not say what she is, so the second loses it. */
+/**
+ * In "Ann is a nurse" both phrases are one entity, and her name would not say what she is. So only the phrase that has the
+ * name keeps the entity, or else the first.
+ */
 export function participantsOf({ participants }: DocumentEvent): Participant[] {
-  return participants.map((participant) => {
-    const isEarlier = ({ start }: Participant): boolean => start < participant.start;
-    const taken = new Set(participants.filter(isEarlier).map(({ entity }) => entity?.id));
-    const own = <Phrase extends Mention>(phrase: Phrase): Phrase =>
-      taken.has(phrase.entity?.id) && !/sel(?:f|ves)$/i.test(phrase.text) ? { ...phrase, entity: undefined } : phrase;
-    return { ...own(participant), conjuncts: participant.conjuncts?.map(own) };
-  });
+  const phrases = participants
+    .flatMap((participant) => participant.conjuncts ?? [participant])
+    .sort((a, b) => a.start - b.start);
+  const own = <Phrase extends Mention>(phrase: Phrase): Phrase => {
+    const same = phrases.filter(({ entity }) => entity && entity.id === phrase.entity?.id);
+    const keeper =
+      same.find(({ text, entity }) => text === entity?.name && /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(text)) ??
+      same[0] ??
+      phrase;
+    return keeper === phrase || /sel(?:f|ves)$/i.test(phrase.text) ? phrase : { ...phrase, entity: undefined };
+  };
+  return participants.map((participant) =>
+    participant.conjuncts ? { ...participant, conjuncts: participant.conjuncts.map(own) } : own(participant),
+  );
 }

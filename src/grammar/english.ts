@@ -60,6 +60,10 @@ export const REPLACING_WORDS = words("rather than, instead of");
 export const JOINING_WORDS = words(`together, jointly, collectively, combined, mutually, each other, one another,
   between them, among them, in total, total of, in all, the same, alike, apart`);
 
+// Speech
+
+export const HESITATIONS = words("uh, um, er, erm, uhm, mm, hmm");
+
 // Names
 
 /** Forms of address, which name no office. */
@@ -78,6 +82,7 @@ export const WITHIN_A_DATE = words(`in, on, at, during, over, throughout, around
 
 // Pronouns
 
+export const SUBJECT_PRONOUNS = words("i, we, he, she, they");
 export const PLURAL_PRONOUNS = words("we, you, they");
 export const RELATIVE_WORDS = words("who, whom, which, that, where, when");
 /** The relative pronouns that may follow a preposition. */

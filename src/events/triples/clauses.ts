@@ -112,7 +112,9 @@ class ClauseFinder {
     const { predicate } = first.frame;
     // "Ann seems tired" has "tired" as a later piece of the subject.
     const later = subject?.rest?.filter((piece) => piece.first > predicate) ?? [];
-    const pieces = later.map((piece) => ({ ...piece, head: piece.last, name: roleName("ARG2") }));
+    const pieces = later
+      .filter((piece) => !holds(piece, clause.last.frame.predicate))
+      .map((piece) => ({ ...piece, head: piece.last, name: roleName("ARG2") }));
     const others = [...clause.others, ...pieces].filter(
       (filler) => !(subject && overlaps(filler, subject)) && !words.includes(filler.head),
     );

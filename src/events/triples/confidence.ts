@@ -31,6 +31,11 @@ export function clauseTraits(syntax: Syntax, { first, last, subject }: Clause, o
     adverbial: Number(relation === "advcl"),
     describing: Number(/^(?:acl|amod)/.test(relation)),
     laterVerb: Number(syntax.relation(head) === "conj"),
+    pronounSubject: Number(syntax.tag(subject?.head ?? -1) === "PRP"),
+    nameSubject: Number(syntax.classOf(subject?.head ?? -1) === "name"),
+    copula: Number(head !== first.frame.predicate),
+    passive: Number(syntax.child(head, "aux:pass") >= 0),
+    clauseObject: Number(syntax.isVerb(object?.head ?? -1)),
     chain: Number(first !== last),
     questionWord: Number([subject, object].some((own) => own && isQuestionWord(syntax, own))),
   };

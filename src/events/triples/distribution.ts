@@ -6,56 +6,49 @@ import type { Phrase } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { rolesetNames } from "../../lexicon/meanings-table.js";
 import type { FilledFrame, Filler } from "../fillers.js";
-import { respectivelyIn } from "../pairing.js";
 import type { Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
 import { barePhrase, fillerPart, joinedParts, type Part, partOf } from "./statement.js";
 
+/** A subject or an object, whole or one of its conjuncts. */
+export interface Member {
+  readonly part?: Part;
+  /** Whether the clause is true of it. */
+  readonly holds: boolean;
+  readonly kind?: "list" | "firstItem" | "laterItem";
+}
+
 /** How the frame files name the other party to a meeting, a merger or a link. */
 const OTHER_PARTY = /\b(?:second|2nd|other|two|separate|opponent|co-\w+|similar to|different from|from what)\b/;
 /** How they name a role that all the conjuncts fill between them. */
-const PARTS = /\b(?:parts|pieces|members|ingredient|among)\b/;
+const PARTS = /\b(?:parts|pieces|members|ingredient|among|meaning|definition)\b/;
 
 /** Whether the conjuncts of a role are each other's counterparts: "Acme and Borex merged", "links Leeds and York". */
 function areCounterparts(syntax: Syntax, { frame, fillers }: FilledFrame, { head }: Filler): boolean {
-  const name = fillers.find((own) => own.head === head)?.name;
-  if (!name) return false;
+  const number = fillers.find((own) => own.head === head)?.name.number;
   const { roles = {}, functions = {} } = rolesetNames(frame.roleset) ?? {};
-  if (PARTS.test(roles[name.number ?? ""] ?? "")) return true;
-  const isOpen = (number: string): boolean =>
-    !fillers.some((own) => own.name.number === number && syntax.lower(own.first) !== "in");
-  const next = String(Number(name.number) + 1);
-  return Object.keys(roles).some(
-    (number) =>
-      isOpen(number) &&
-      ((functions[number] === "COM" && name.number === "0") || (number === next && OTHER_PARTY.test(roles[number]))),
-  );
+  if (number === undefined) return false;
+  if (PARTS.test(roles[number] ?? "")) return true;
+  // "Similar in height" leaves the other party unnamed.
+  const isOpen = (other: string): boolean =>
+    !fillers.some((own) => own.name.number === other && syntax.lower(own.first) !== "in");
+  const isCounterpart = (other: string): boolean =>
+    (functions[other] === "COM" && number === "0") ||
+    (Number(other) === Number(number) + 1 && OTHER_PARTY.test(roles[other]));
+  return Object.keys(roles).some((other) => isOpen(other) && isCounterpart(other));
 }
 
 /** Whether words of the first conjunct may go with the later ones too, as in "forty engineers and designers". */
-function sharesModifier(syntax: Syntax, conjuncts: readonly Phrase[], modifiers: RegExp): boolean {
-  const [{ first, head }, ...later] = conjuncts;
+function sharesModifier(syntax: Syntax, [{ first, head }, ...later]: readonly Phrase[]): boolean {
   if (QUANTIFIERS.has(syntax.lower(first))) return true;
-  const isModified = syntax.children(head).some((child) => child < head && modifiers.test(syntax.relation(child)));
-  const isBare = (own: Phrase): boolean =>
-    syntax.classOf(own.head) === "noun" && !/^(?:DT|PRP\$|CD)$/.test(syntax.tag(own.first));
-  return isModified && later.some(isBare);
-}
-
-/** Each conjunct that "and" joins, with the words after the last that go with all. */
-function members(syntax: Syntax, filler: Filler, modifiers: RegExp): Part[] | undefined {
-  const phrase = barePhrase(syntax, filler);
-  const conjuncts = filler.rest ? undefined : conjunctsOf(syntax, phrase);
-  if (!conjuncts || !isSum(syntax, conjuncts) || sharesModifier(syntax, conjuncts, modifiers)) return undefined;
-  if (/^(?:between|among)$/.test(syntax.lower(phrase.first - 1))) return undefined;
-  const end = conjuncts[conjuncts.length - 1].last;
-  const shared = end < phrase.last - 1 ? partOf(syntax, syntax.trimmed(end + 1, phrase.last)) : undefined;
-  return conjuncts.map((own) => fillerPart(syntax, filler, joinedParts(partOf(syntax, own), shared)));
+  const modifies = (child: number): boolean =>
+    child < head && /^(?:nummod|amod|compound|nmod)/.test(syntax.relation(child));
+  const isBare = (own: Phrase): boolean => syntax.classOf(own.head) === "noun" && own.first === own.head;
+  return syntax.children(head).some(modifies) && later.some(isBare);
 }
 
 function saysJointly(syntax: Syntax, { first, last, others }: Clause): boolean {
-  const spans = [...others, { first: first.frame.predicate - 1, last: last.frame.predicate }];
-  for (const span of spans) {
+  for (const span of [...others, { first: first.frame.predicate - 1, last: last.frame.predicate }]) {
     for (let word = span.first; word <= Math.min(span.last, span.first + 3); word++) {
       if (syntax.matchAt(word, JOINING_WORDS)) return true;
     }
@@ -63,43 +56,61 @@ function saysJointly(syntax: Syntax, { first, last, others }: Clause): boolean {
   return false;
 }
 
-/** "are cousins" and "own 60%" may be true of the whole alone. */
-function needsAll(syntax: Syntax, verb: number, { name, head }: Filler): boolean {
-  if (!name.number) return false;
-  const isCounted = syntax.tag(head) === "CD" || syntax.child(head, "nummod") >= 0;
-  const isKind = syntax.head(verb) === head && syntax.relation(verb) === "cop" && syntax.classOf(head) === "noun";
-  return isCounted || (isKind && syntax.child(head, "case") < 0);
-}
+/** Whether a filler is what a copula says that its subject is. */
+const isKind = (syntax: Syntax, { head }: Filler): boolean =>
+  syntax.child(head, "cop") >= 0 && syntax.child(head, "case") < 0 && /^(?:noun|name)$/.test(syntax.classOf(head));
 
-/** The subject's conjuncts, if the clause is true of each. */
-export function eachSubject(
-  { syntax, frames }: Reading,
-  clause: Clause,
-  subject: Filler,
-  object?: Filler,
-): Part[] | undefined {
-  const each = object && members(syntax, subject, /^(?:nummod|amod|compound|nmod)/);
-  if (!each || respectivelyIn(syntax, clause.last) >= 0) return undefined;
-  const { predicate } = clause.first.frame;
-  if (syntax.lower(subject.first) === "both") return each;
+/** Whether a subject's conjuncts do or are something only as a whole. */
+function actAsOne({ syntax, frames }: Reading, clause: Clause, subject: Filler, object: Filler): boolean {
+  if (syntax.lower(subject.first) === "both") return false;
+  // "Research and development is costly"
+  if (agreementOf(syntax, syntax.clauseHead(clause.first.frame.predicate)) === "singular") return true;
+  // "own 60%" and "are cousins"
+  const isCounted =
+    object.name.number && (syntax.tag(object.head) === "CD" || syntax.child(object.head, "nummod") >= 0);
+  if (isCounted || (isKind(syntax, object) && syntax.head(clause.last.frame.predicate) === object.head)) return true;
   // "The doctor and the nurse who work here"
   const isDescribed = laterConjuncts(syntax, subject.head).some((word) => syntax.child(word, "acl") >= 0);
-  if (isDescribed && syntax.classOf(subject.head) === "noun") return undefined;
-  // "Research and development is costly"
-  const isOne = agreementOf(syntax, syntax.clauseHead(predicate)) === "singular";
+  if (isDescribed && syntax.classOf(subject.head) === "noun") return true;
   const said = [clause.last, ...frames.filter(({ frame }) => frame.predicate === object.head)];
-  const isJoint =
-    isOne ||
-    needsAll(syntax, predicate, object) ||
-    saysJointly(syntax, clause) ||
-    said.some((filled) => areCounterparts(syntax, filled, subject));
-  return isJoint ? undefined : each;
+  return said.some((filled) => areCounterparts(syntax, filled, subject));
 }
 
-/** The object's conjuncts, if the clause is true of each. */
-export function eachObject(syntax: Syntax, clause: Clause, object: Filler): Part[] | undefined {
-  const isPredicate = syntax.child(object.head, "cop") >= 0;
-  const each = members(syntax, object, isPredicate ? /^(?:nummod|amod)/ : /^nummod/);
-  if (!each || respectivelyIn(syntax, clause.last) >= 0) return undefined;
-  return saysJointly(syntax, clause) || areCounterparts(syntax, clause.last, object) ? undefined : each;
+/** Each conjunct that "and" joins, with the words after the last that go with all; and the whole, unless the clause is true of each. */
+function members(syntax: Syntax, clause: Clause, filler: Filler, whole: Part, isJoint: () => boolean): Member[] {
+  const phrase = barePhrase(syntax, filler);
+  const conjuncts = filler.rest ? undefined : conjunctsOf(syntax, phrase);
+  const isOne =
+    !conjuncts ||
+    !isSum(syntax, conjuncts) ||
+    /^(?:between|among)$/.test(syntax.lower(phrase.first - 1)) ||
+    syntax.tokens.some(({ text }) => text === "respectively");
+  if (isOne) return [{ part: whole, holds: true }];
+  const holds = !sharesModifier(syntax, conjuncts) && !saysJointly(syntax, clause) && !isJoint();
+  const end = conjuncts[conjuncts.length - 1].last;
+  const shared = end < phrase.last - 1 ? partOf(syntax, syntax.trimmed(end + 1, phrase.last)) : undefined;
+  const each = conjuncts.map((own, at): Member => {
+    const part = fillerPart(syntax, filler, joinedParts(partOf(syntax, own), shared));
+    return { part, holds, kind: at === 0 ? "firstItem" : "laterItem" };
+  });
+  return holds ? each : [{ part: whole, holds: true, kind: "list" }, ...each];
+}
+
+/** With no object, the conjuncts often act together: "Ann and Bo met". */
+export function subjectMembers(reading: Reading, clause: Clause, whole: Part, object?: Filler): Member[] {
+  const { subject } = clause;
+  if (!subject || !object) return [{ part: whole, holds: true }];
+  return members(reading.syntax, clause, subject, whole, () => actAsOne(reading, clause, subject, object));
+}
+
+/** What is denied of "tea and cake" may be true of one of them, and "The winners are Ann and Bo" is true of neither. */
+export function objectMembers(reading: Reading, clause: Clause, whole?: Part, object?: Filler): Member[] {
+  if (!whole || !object) return [{ holds: true }];
+  const { syntax } = reading;
+  const verbs = [clause.first, clause.last].map(({ frame }) => frame.predicate);
+  const isJoint = (): boolean =>
+    verbs.some((verb) => reading.negation(verb)) ||
+    (isKind(syntax, object) && syntax.tag(clause.subject?.head ?? -1) === "NNS") ||
+    areCounterparts(syntax, clause.last, object);
+  return members(syntax, clause, object, whole, isJoint);
 }

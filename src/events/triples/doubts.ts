@@ -1,12 +1,13 @@
 // Why a clause, taken out of its sentence, may say what the text does not. Its status is a separate question.
 import { firstConjunct, isPast, subjectOf } from "../../grammar/clauses.js";
-import { DEFINITE_DETERMINERS, QUANTIFIERS } from "../../grammar/english.js";
+import { DEFINITE_DETERMINERS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds, isCorrected, overlaps } from "../fillers.js";
 import { respectivelyIn } from "../pairing.js";
 import type { Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
 import { isQuestionWord } from "./limits.js";
+import { isGarbled } from "./speech.js";
 
 /** Under this confidence in a role that the tree does not bear out, the model is wrong too often. */
 const LEAST_CONFIDENCE = 0.7;
@@ -83,6 +84,20 @@ function isGuess(syntax: Syntax, top: number, { first, last }: Clause, filler?: 
   );
 }
 
+/** Whether a subject has run into another: it holds the verb above its clause, or ends in a pronoun, or has a twin. */
+function isRunOn(syntax: Syntax, top: number, subject?: Filler): boolean {
+  if (!subject) return false;
+  const subjects = syntax.children(top).filter((child) => syntax.relation(child).startsWith("nsubj"));
+  const hasVerbAbove = !subject.isAntecedent && syntax.isVerb(syntax.head(top)) && holds(subject, syntax.head(top));
+  return (
+    subjects.length > 1 ||
+    hasVerbAbove ||
+    (subject.last > subject.head &&
+      SUBJECT_PRONOUNS.has(syntax.lower(subject.last)) &&
+      syntax.tag(subject.last - 1) !== "CC")
+  );
+}
+
 /** Whether "respectively" stands between lists that could not be paired. */
 function isUnpaired(syntax: Syntax, clause: Clause): boolean {
   const hasList = ({ first, last }: Filler): boolean =>
@@ -94,7 +109,7 @@ function isUnpaired(syntax: Syntax, clause: Clause): boolean {
 function breaksOff(syntax: Syntax, clause: Clause): boolean {
   const end = syntax.tokens.length - 2;
   if (syntax.lower(end + 1) !== ":" || /^(?:NN|CD)/.test(syntax.tag(end))) return false;
-  return clause.words.includes(end) || clause.others.some(({ last }) => last >= end - 1);
+  return clause.others.length === 0 || clause.words.includes(end) || clause.others.some(({ last }) => last >= end - 1);
 }
 
 /** Whether the words of a clause's triple can be trusted to say what the sentence says of it. */
@@ -105,6 +120,7 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   if (onlyRestricts(reading, top, subject) || hasOpenPlace(syntax, top, clause)) return false;
   if (breaksOff(syntax, clause)) return false;
   if (isCorrected(last.frame)) return true;
+  if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   // "you know" and "it is", which only fill a pause or lean on other words.
   if (!object && (syntax.relation(top) === "parataxis" || last.frame.roleset.startsWith("be."))) return false;

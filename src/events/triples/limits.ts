@@ -1,7 +1,7 @@
 // Which of a clause's modifiers go into its triple.
 import { firstConjunct, laterConjuncts, leansOnPartner } from "../../grammar/clauses.js";
 import { CONDITION_WORDS, LIMITING_WORDS } from "../../grammar/english.js";
-import type { Span, Syntax } from "../../grammar/syntax.js";
+import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds, inTextOrder, roleName } from "../fillers.js";
 import type { Clause } from "./clauses.js";
 
@@ -9,13 +9,11 @@ export const isQuestionWord = (syntax: Syntax, { first, last }: Filler): boolean
   first === last && syntax.tag(first).startsWith("W");
 
 /** Whether a phrase is a condition or an exception: "if it rains", "only with consent", "had he paid". */
-export function isCondition(syntax: Syntax, { first, name }: Filler): boolean {
-  return !name.number && (syntax.matchAt(first, CONDITION_WORDS) > 0 || syntax.lower(first + 1) === "if");
+export function isCondition(syntax: Syntax, { first, last, name }: Filler): boolean {
+  return (
+    !name.number && (syntax.matchAt(first, CONDITION_WORDS) > 0 || (first < last && syntax.lower(first + 1) === "if"))
+  );
 }
-
-/** Such a word reads best beside its verb: "perhaps sold". */
-export const isLoneAdverb = (syntax: Syntax, { first, last }: Span): boolean =>
-  first === last && syntax.tag(first) === "RB";
 
 /** Asides such as "however" and "although it rained" are no part of a statement. What limits it is. */
 function belongs(syntax: Syntax, filler: Filler): boolean {
@@ -47,8 +45,12 @@ function sharedModifiers(syntax: Syntax, clause: number): Filler[] {
   return [...before, ...after.filter((own) => own.first > last && isCondition(syntax, own))];
 }
 
-/** A clause's phrases, parted into those that its triple has and the asides. The tree adds those that have no role. */
-export function sortedModifiers(syntax: Syntax, clause: Clause): { kept: Filler[]; asides: Filler[] } {
+/** A clause's phrases, parted into those that its triple has and the asides. The tree adds the conditions that have no role. It also adds the other phrases of a negated verb, which say what is denied. */
+export function sortedModifiers(
+  syntax: Syntax,
+  clause: Clause,
+  isNegated: boolean,
+): { kept: Filler[]; asides: Filler[] } {
   const { first, last, subject, words, others } = clause;
   const [top, bottom] = [first, last].map(({ frame }) => syntax.clauseHead(frame.predicate));
   const inTree = [
@@ -58,9 +60,11 @@ export function sortedModifiers(syntax: Syntax, clause: Clause): { kept: Filler[
   ];
   const isTaken = ({ head }: Filler): boolean =>
     words.includes(head) || (subject !== undefined && holds(subject, head)) || others.some((own) => holds(own, head));
+  const isLimit = (own: Filler): boolean =>
+    isCondition(syntax, own) || (isNegated && syntax.relation(own.head).startsWith("obl"));
   const kept: Filler[] = [];
   const asides: Filler[] = [];
   for (const filler of others) (belongs(syntax, filler) ? kept : asides).push(filler);
-  for (const filler of inTree) if (!isTaken(filler)) (isCondition(syntax, filler) ? kept : asides).push(filler);
+  for (const filler of inTree) if (!isTaken(filler)) (isLimit(filler) ? kept : asides).push(filler);
   return { kept: inTextOrder(kept), asides };
 }

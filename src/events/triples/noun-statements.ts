@@ -49,7 +49,7 @@ function statement(
     extras: [],
     word,
     holds,
-    traits: { [trait]: 1 },
+    traits: { [trait]: 1, sureNoun: Number(isSure) },
   };
 }
 
@@ -144,7 +144,11 @@ function frameStatement(reading: Reading, { frame, fillers }: FilledFrame): Stat
   if (kind === "noun" && !isOwner && subject.name.number !== "0") return [];
   const be = kind === "adjective" ? linkingVerb(syntax, subject.head) : undefined;
   const relation = joinedParts(be, partOf(syntax, { first: word, last: word }), prepositionPart(syntax, object));
-  const holds = isOwner && syntax.head(subject.head) === word && reading.standing(word).status === "fact";
+  const isPlain =
+    syntax.head(subject.head) === word &&
+    syntax.tag(subject.head) !== "PRP$" &&
+    syntax.relation(object.head) === "nmod";
+  const holds = isOwner && isPlain && reading.standing(word).status === "fact";
   const when = fillers.filter(({ name }) => name.modifier === "TMP");
   return [
     {

@@ -24,7 +24,9 @@ function verbForm(syntax: Syntax, words: readonly number[]): VerbForm {
   if (!/^VB[GN]$/.test(syntax.tag(first))) return "finite";
   // Taggers take some past tenses for participles. The subject, or the verb that it is joined to, gives those away.
   const isConjunct = syntax.relation(first) === "conj" && syntax.tag(syntax.head(first)) === "VBD";
-  return syntax.tag(first) === "VBN" && (isConjunct || syntax.relation(first) === "root") ? "finite" : "participle";
+  const hasSubject =
+    syntax.relation(first) === "root" || (syntax.relation(first) === "acl:relcl" && syntax.child(first, "nsubj") >= 0);
+  return syntax.tag(first) === "VBN" && (isConjunct || hasSubject) ? "finite" : "participle";
 }
 
 /** "The Supplier shall not:" and below it "Sell the data". */

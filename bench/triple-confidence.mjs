@@ -12,18 +12,19 @@ function sharedWords(wanted, given) {
   return given.filter((word) => left.includes(word) && left.splice(left.indexOf(word), 1)).length;
 }
 
-/** CaRB's precision of one triple against another: the share of its words that stand in the same slot there. */
-function precision(gold, system) {
+/** The mean of CaRB's precision and recall of one triple against another, which count the words shared slot by slot. */
+function agreement(gold, system) {
   const [wanted, given] = [gold, system].map((slots) => slots.filter(Boolean).map(wordsOf));
   const shared = wanted.map((slot, at) => sharedWords(slot, given[at] ?? []));
   if (shared[0] === 0 || given.length < wanted.length) return 0;
-  return shared.reduce((a, b) => a + b) / given.slice(0, wanted.length).flat().length;
+  const count = shared.reduce((a, b) => a + b);
+  return (count / given.slice(0, wanted.length).flat().length + count / wanted.flat().length) / 2;
 }
 
 /** What each of a sentence's triples earns, when they and the crowd's are paired best first. All are [relation, subject, rest]. */
 export function credits(gold, system) {
   const pairs = gold.flatMap((wanted, row) =>
-    system.map((given, at) => ({ row, at, value: precision(wanted, given) })),
+    system.map((given, at) => ({ row, at, value: agreement(wanted, given) })),
   );
   const earned = system.map(() => undefined);
   const taken = new Set();

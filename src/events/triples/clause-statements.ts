@@ -35,6 +35,7 @@ function statementsOf(reading: Reading, clause: Clause, choice?: "oneSide" | "bo
     [wording.form]: 1,
     ...(choice && { [choice]: 1 }),
     extras: Math.log1p(extras.length),
+    extrasLength: Math.log1p(extras.reduce((sum, { text }) => sum + text.length, 0)),
     unsound: Number(!isTrusted),
     qualified: Number(!parts.isComplete),
   };

@@ -36,6 +36,7 @@ export function clauseTraits(syntax: Syntax, { first, last, subject }: Clause, o
     copula: Number(head !== first.frame.predicate),
     passive: Number(syntax.child(head, "aux:pass") >= 0),
     clauseObject: Number(syntax.isVerb(object?.head ?? -1)),
+    linkedObject: Number(object !== undefined && syntax.classOf(object.first) === "preposition"),
     chain: Number(first !== last),
     questionWord: Number([subject, object].some((own) => own && isQuestionWord(syntax, own))),
   };

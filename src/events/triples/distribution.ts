@@ -18,6 +18,8 @@ export interface Member {
   readonly kind?: "list" | "firstItem" | "laterItem";
 }
 
+/** How far into a phrase a word such as "together" still speaks of the subject. */
+const NEAR = 5;
 /** How the frame files name the other party to a meeting, a merger or a link. */
 const OTHER_PARTY = /\b(?:second|2nd|other|two|separate|opponent|co-\w+|similar to|different from|from what)\b/;
 /** How they name a role that all the conjuncts fill between them. */
@@ -49,7 +51,7 @@ function sharesModifier(syntax: Syntax, [{ first, head }, ...later]: readonly Ph
 
 function saysJointly(syntax: Syntax, { first, last, others }: Clause): boolean {
   for (const span of [...others, { first: first.frame.predicate - 1, last: last.frame.predicate }]) {
-    for (let word = span.first; word <= Math.min(span.last, span.first + 3); word++) {
+    for (let word = span.first; word <= Math.min(span.last, span.first + NEAR); word++) {
       if (syntax.matchAt(word, JOINING_WORDS)) return true;
     }
   }

@@ -44,6 +44,16 @@ function lightVerbFillers(syntax: Syntax, verb: FilledFrame, noun: FilledFrame, 
   return inTextOrder([...fillers.filter((filler) => !overlaps(filler, object)), object]);
 }
 
+/** In "is afraid of dogs" the adjective joins the relation, and this gives what is left of its phrase. */
+function adjectiveComplement(syntax: Syntax, copula: number, filler: Filler, words: number[]): Filler | undefined {
+  const { first, last, head } = filler;
+  const isPlain = syntax.clauseHead(copula) === head && syntax.classOf(head) === "adjective" && syntax.child(head, "conj") < 0;
+  const complement = syntax.child(head, "obl");
+  if (!isPlain || filler.corrected || filler.rest || first < copula || complement > last || syntax.leftEdge(complement) !== head + 1) return undefined;
+  addWords({ first, last: head }, words);
+  return { ...filler, first: head + 1, head: complement };
+}
+
 const bareFrame = (predicate: number): FilledFrame => ({
   frame: { predicate, roleset: "", arguments: [] },
   fillers: [],
@@ -67,7 +77,8 @@ class ClauseFinder {
     addVerbGroup(this.syntax, filled, words);
     const pointer = filled.fillers.find(({ name }) => name.modifier === "PRR");
     const noun = pointer && this.byHead.get(pointer.head);
-    return noun ? lightVerbFillers(this.syntax, filled, noun, words) : filled.fillers;
+    if (noun) return lightVerbFillers(this.syntax, filled, noun, words);
+    return filled.fillers.map((filler) => adjectiveComplement(this.syntax, filled.frame.predicate, filler, words) ?? filler);
   }
 
   /** The verb that this one follows at once, with the same subject: "failed" for "pay" in "failed to file or pay". */

@@ -47,9 +47,18 @@ function lightVerbFillers(syntax: Syntax, verb: FilledFrame, noun: FilledFrame, 
 /** In "is afraid of dogs" the adjective joins the relation, and this gives what is left of its phrase. */
 function adjectiveComplement(syntax: Syntax, copula: number, filler: Filler, words: number[]): Filler | undefined {
   const { first, last, head } = filler;
-  const isPlain = syntax.clauseHead(copula) === head && syntax.classOf(head) === "adjective" && syntax.child(head, "conj") < 0;
+  const isPlain =
+    syntax.clauseHead(copula) === head && syntax.classOf(head) === "adjective" && syntax.child(head, "conj") < 0;
   const complement = syntax.child(head, "obl");
-  if (!isPlain || filler.corrected || filler.rest || first < copula || complement > last || syntax.leftEdge(complement) !== head + 1) return undefined;
+  if (
+    !isPlain ||
+    filler.corrected ||
+    filler.rest ||
+    first < copula ||
+    complement > last ||
+    syntax.leftEdge(complement) !== head + 1
+  )
+    return undefined;
   addWords({ first, last: head }, words);
   return { ...filler, first: head + 1, head: complement };
 }
@@ -78,7 +87,9 @@ class ClauseFinder {
     const pointer = filled.fillers.find(({ name }) => name.modifier === "PRR");
     const noun = pointer && this.byHead.get(pointer.head);
     if (noun) return lightVerbFillers(this.syntax, filled, noun, words);
-    return filled.fillers.map((filler) => adjectiveComplement(this.syntax, filled.frame.predicate, filler, words) ?? filler);
+    return filled.fillers.map(
+      (filler) => adjectiveComplement(this.syntax, filled.frame.predicate, filler, words) ?? filler,
+    );
   }
 
   /** The verb that this one follows at once, with the same subject: "failed" for "pay" in "failed to file or pay". */
@@ -86,7 +97,9 @@ class ClauseFinder {
     const { syntax } = this;
     const first = firstConjunct(syntax, syntax.clauseHead(frame.predicate));
     const governor = syntax.relation(first) === "xcomp" ? syntax.head(first) : -1;
-    if (!syntax.isVerb(governor) || governor > first) return undefined;
+    const isAdjective =
+      syntax.classOf(governor) === "adjective" && this.byHead.has(governor) && syntax.child(governor, "cop") >= 0;
+    if ((!syntax.isVerb(governor) && !isAdjective) || governor > first) return undefined;
     if (first !== syntax.clauseHead(frame.predicate) && /^(?:VB[DZ]|MD)$/.test(syntax.tag(frame.predicate)))
       return undefined;
     // "has to" and "is going to" have no roles.
@@ -108,6 +121,10 @@ class ClauseFinder {
       const to = syntax.child(complement, "mark");
       if (to >= 0 && syntax.child(syntax.clauseHead(predicate), "mark") < 0) words.push(to);
       const own = this.take(governor, words);
+      // The adjective of "is able to pay", with its adverbs.
+      const adjective = own.find(({ head }) => head === syntax.head(complement));
+      if (adjective)
+        addWords({ first: Math.max(adjective.first, governor.frame.predicate), last: adjective.head }, words);
       subject = subjectFiller(syntax, { ...governor, fillers: own }) ?? subject;
       const inner = fillers;
       const isNew = (filler: Filler): boolean =>

@@ -15,8 +15,11 @@ export const isPassive = (syntax: Syntax, verb: number): boolean =>
 function subjectInTree(syntax: Syntax, clause: number): number {
   const own = syntax.child(clause, "nsubj");
   if (own >= 0 || syntax.head(clause) < 0) return own;
-  if (syntax.relation(clause) === "conj") return syntax.child(syntax.head(clause), "nsubj");
-  return syntax.relation(clause) === "acl" && /^VB[GN]$/.test(syntax.tag(clause)) ? syntax.head(clause) : -1;
+  const isParticiple = /^VB[GN]$/.test(syntax.tag(clause));
+  const leans = syntax.relation(clause) === "advcl" && isParticiple && syntax.child(clause, "mark") < 0;
+  if (leans || syntax.relation(clause) === "conj")
+    return syntax.child(firstConjunct(syntax, syntax.head(clause)), "nsubj");
+  return syntax.relation(clause) === "acl" && isParticiple ? syntax.head(clause) : -1;
 }
 
 /** Where a person has set the roles, they alone decide: the subject has the lowest number, but a passive's is no agent. */

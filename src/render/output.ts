@@ -90,7 +90,7 @@ export function createOutput(options: OutputOptions = {}): Writer {
     case "triples-tsv":
       return shownWriter((document, number) => tripleRows(triplesOf(document, number)), TRIPLES_HEADER);
     case "events-csv":
-      return shownWriter((document, number) => csvRows(eventRows(document, eventsOf(document, number))), CSV_HEADER);
+      return shownWriter((document, number) => csvRows(eventRows(document, number, only)), CSV_HEADER);
     case "graph":
       return shownWriter(...nodeLinkParts(options));
     case "graphml":

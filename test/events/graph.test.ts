@@ -132,6 +132,18 @@ describe("graph", () => {
     expect(graph([doubtful]).edges).toMatchObject([{ role: "ARG0", meaning: "agent", confidence: 0.9 }]);
   });
 
+  test.each([
+    [0.6, "the loom"],
+    [0.9, "Ada"],
+  ])("leads from a description linked at %d to %s", (confidence, name) => {
+    const document = sale();
+    const [ada, loom] = document.entities;
+    const entities = [{ ...ada, mentions: [...ada.mentions, { ...loom.mentions[0], confidence }] }];
+    const [{ tokens, frames }] = document.sentences;
+    const sentences = [{ tokens, frames: [{ ...frames[0], arguments: [frames[0].arguments[1]] }] }];
+    expect(links(graph([{ ...document, sentences, entities }]))).toEqual([`sold ARG1 ${name}`]);
+  });
+
   test("says what a subject is, though both are one entity", () => {
     const words = "Ada/NNP/3/nsubj is/+VBZ/3/cop a/DT/3/det nurse/NN/-/root";
     const document = labelled(

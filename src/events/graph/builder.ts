@@ -5,6 +5,7 @@ import { events } from "../events.js";
 import type { DocumentEvent } from "../types.js";
 import { type Link, linksOf } from "./links.js";
 import type { EntityNode, EventNode, Graph, GraphEdge } from "./schema.js";
+import { withSureEntities } from "./sure-entities.js";
 import { actionOf, type EventFilter, namingOf, type Scene, scenesOf } from "./wording.js";
 
 export interface GraphOptions {
@@ -39,12 +40,13 @@ export class GraphBuilder {
   constructor(private readonly options: GraphOptions = {}) {}
 
   /** `number` names a document that has no id. */
-  add(document: Document, number: number): GraphPart {
+  add(labelled: Document, number: number): GraphPart {
+    const document = withSureEntities(labelled);
     this.part = { nodes: [], edges: [] };
     if (!document.piece?.number) this.local.clear();
     for (const entity of document.entities ?? []) this.meet(document, entity);
     const kept = events(document, number).filter(
-      (event) => this.options.only?.(document, event.sentence, event) ?? true,
+      (event) => this.options.only?.(labelled, event.sentence, event) ?? true,
     );
     for (const scene of scenesOf(document, kept)) this.addScene(document, scene);
     return this.part;
@@ -81,11 +83,11 @@ export class GraphBuilder {
     return id;
   }
 
-  /** The node of a phrase that is no event: its entity's, or else one of its own. A bare pronoun has none. */
+  /** The node of a phrase that is no event: its entity's, or else one of its own. A bare "it" or "so" has none. */
   private thingOf(syntax: Syntax, { phrase, head }: Link): Pending | undefined {
     if (phrase.entity) return this.local.get(phrase.entity.id);
     const name = onOneLine(phrase.text);
-    if (syntax.tokens[head]?.pos === "PRON" && !/\s/.test(name)) return undefined;
+    if (/^(?:PRON|ADV)$/.test(syntax.tokens[head]?.pos ?? "") && !/\s/.test(name)) return undefined;
     if (syntax.classOf(head) !== "name") return { name };
     if (!this.local.has(name)) this.local.set(name, { name });
     return this.local.get(name);

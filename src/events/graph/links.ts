@@ -1,5 +1,5 @@
 // Which of an event's phrases become edges, and to what they lead.
-import type { Frame } from "../../document/document.js";
+import type { Excerpt, Frame } from "../../document/document.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Circumstance, DocumentEvent, Mention, Participant, Source } from "../types.js";
 import type { GraphEdge } from "./schema.js";
@@ -18,11 +18,13 @@ export interface Link {
 
 /** The circumstances that lead to a place, a person or another event. A date is the event's own field. */
 const LINKING = /-(?:LOC|DIR|GOL|COM|CAU|PRP|PNC|TMP)$/;
-/** Below this, the model takes a role or a sense for likelier wrong than right. */
+/** Below this, the model takes a role for likelier wrong than right. */
 const LEAST_CONFIDENCE = 0.5;
+/** A wrong sense misnames its roles, as "ex-employee" does a shell that was fired, so its words need more. */
+const SURE_SENSE = 0.8;
 
 /** The word of a phrase that hangs from a word outside it. */
-function headOf(syntax: Syntax, { start, end }: Phrase): number {
+function headOf(syntax: Syntax, { start, end }: Excerpt): number {
   const isInside = (word: number): boolean => syntax.tokens[word]?.start >= start && syntax.tokens[word].end <= end;
   return syntax.tokens.findIndex(
     (_, word) => isInside(word) && !isInside(syntax.head(word)) && syntax.classOf(word) !== "punctuation",
@@ -39,7 +41,8 @@ function confidenceOf(frame: Frame | undefined, { role, start, end }: Circumstan
 export function linksOf({ syntax, events, frames }: Scene, event: DocumentEvent, hasEntities: boolean): Link[] {
   const frame = frames.find(({ predicate }) => syntax.tokens[predicate].start === event.start);
   const linkTo = (phrase: Phrase, fields: Link["fields"]): Link => {
-    const head = headOf(syntax, phrase);
+    // Of "Bo is said to be ill", what is said is in the last part.
+    const head = headOf(syntax, ("parts" in phrase && phrase.parts?.at(-1)) || phrase);
     // A noun's event stands for a phrase only where that is no person or thing.
     const isNamed = (other: DocumentEvent): boolean =>
       other !== event &&
@@ -54,10 +57,12 @@ export function linksOf({ syntax, events, frames }: Scene, event: DocumentEvent,
     return { role, meaning, preposition, confidence: confidenceOf(frame, phrase) };
   };
 
-  // A doubtful sense would misname its roles.
-  const isSenseSure = (event.confidence ?? 1) >= LEAST_CONFIDENCE;
+  const isSenseSure = (event.confidence ?? 1) >= SURE_SENSE;
   const participants = participantsOf(event).flatMap((participant) => {
-    const fields = fieldsOf(participant, isSenseSure ? participant.meaning : participant.function);
+    const fields = fieldsOf(
+      participant,
+      isSenseSure || participant.function === "other" ? participant.meaning : participant.function,
+    );
     return (participant.conjuncts ?? [participant]).map((phrase) => linkTo(phrase, fields));
   });
   const circumstances = event.circumstances

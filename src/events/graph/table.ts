@@ -1,9 +1,11 @@
 import type { Document, Json } from "../../document/document.js";
 import { sentenceText } from "../../document/spacing.js";
 import type { Syntax } from "../../grammar/syntax.js";
+import { events } from "../events.js";
 import { lifeWord } from "../life-events.js";
 import type { Circumstance, DocumentEvent, Participant } from "../types.js";
-import { actionOf, namer, participantsOf, scenesOf, wordAt } from "./wording.js";
+import { withSureEntities } from "./sure-entities.js";
+import { actionOf, type EventFilter, namer, participantsOf, scenesOf, wordAt } from "./wording.js";
 
 export const EVENT_COLUMNS: readonly string[] = [
   ...["document", "date", "until", "status", "who", "did what", "to whom", "where", "source", "sentence"],
@@ -27,7 +29,9 @@ function doersOf(syntax: Syntax, event: DocumentEvent): readonly Participant[] {
 }
 
 /** The values of a document's events under `EVENT_COLUMNS`, not yet escaped. */
-export function eventRows(document: Document, events: readonly DocumentEvent[]): (Json | undefined)[][] {
+export function eventRows(labelled: Document, number: number, only?: EventFilter): (Json | undefined)[][] {
+  const document = withSureEntities(labelled);
+  const kept = events(document, number).filter((event) => only?.(labelled, event.sentence, event) ?? true);
   const nameOf = namer(document);
   const listed = (phrases: readonly (Circumstance & Partial<Participant>)[], withPrepositions: boolean): string =>
     phrases
@@ -36,7 +40,7 @@ export function eventRows(document: Document, events: readonly DocumentEvent[]):
       )
       .map((words) => words.filter(Boolean).join(" "))
       .join("; ");
-  return [...scenesOf(document, events)].flatMap(({ syntax, events: own }) =>
+  return [...scenesOf(document, kept)].flatMap(({ syntax, events: own }) =>
     own.map((event) => {
       const { date, until, status, circumstances, source, roleset, file } = event;
       const participants = participantsOf(event);

@@ -17,7 +17,9 @@ const WORD = String.raw`[\p{Lu}\p{Lo}][\p{L}\p{M}\d'’._-]{0,29}`;
 const NAME = String.raw`${WORD}(?:(?: (?:of|the|v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|bin|al)){0,2} (?:${WORD}|#?\d{1,2})){0,4}`;
 const HANDLE = String.raw`@?\p{Ll}[\p{L}\d._-]{1,29}`;
 const PHONE = String.raw`\+\d[\d ()-]{6,18}\d`;
-const SPEAKER = `(?<name>${NAME}|${HANDLE}|${PHONE})`;
+/** A terminal's code, as in a log of chat. */
+const COLOUR = String.raw`\x1b\[[\d;]*m`;
+const SPEAKER = `(?:${COLOUR})?(?<name>${NAME}|${HANDLE}|${PHONE})(?:${COLOUR})?`;
 /** A role or a side, as in "Ann (Support)". */
 const ASIDE = String.raw`(?: \([^()]{1,40}\))?`;
 const COLON = String.raw`(?: ?:(?:\s+|$)|：\s*)`;
@@ -31,13 +33,13 @@ const LAYOUTS = [
   String.raw`${SPEAKER}${ASIDE}(?:\s+[-–—])?\s+${TIME}\s*$`,
   String.raw`${TIME}\s+${SPEAKER}\s*$`,
   String.raw`(?<name>[QA])\.\s+`,
-].map((layout) => new RegExp(String.raw`^[ \t\u200e]{0,16}(?:>> ?)?${layout}`, "du"));
+].map((layout) => new RegExp(String.raw`^(?:[ \t\u200e\ufeff]|${COLOUR}){0,16}(?:>> ?)?${layout}`, "du"));
 
 const LONGEST_LABEL = 200;
 
 /** The label that opens a line, if it has the look of one. `offset` is the line's in its text. */
 export function labelOf(line: string, offset: number): Label | undefined {
-  const head = line.slice(0, LONGEST_LABEL);
+  const head = line.slice(0, LONGEST_LABEL).replaceAll("\u00a0", " ");
   if (!/[:：>]|^\s*[QA]\./.test(head)) return undefined;
   for (const layout of LAYOUTS) {
     const match = layout.exec(head);

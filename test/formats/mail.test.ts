@@ -17,6 +17,7 @@ test("a reply from Python's email package gives its own words once, with its sen
     warnings: [{ code: "unread-part", message: expect.stringContaining('"plan.pdf"') }],
   };
   expect(await documentOf(bytes, { date: "2020-01-01", speaker: "Cy" })).toEqual(expected);
+  expect(await documentOf(bytes.toString().replaceAll("\n", "\r"))).toEqual(expected);
   expect(await documentOf(bytes, { file: undefined })).toEqual(expected);
   expect(await documentOf(`\uFEFF${bytes.toString().replaceAll("\n", "\r\n")}`)).toEqual(expected);
   expect(await documentOf(JSON.stringify({ format: "email", text: bytes.toString() }), { file: undefined })).toEqual(

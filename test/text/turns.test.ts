@@ -22,6 +22,7 @@ test.each([
   ["NAME — Today at 9:09 AM\r\nSAID\r"],
   ["NAME:\nSAID\n"],
   [">> NAME: SAID"],
+  ["[09:09]\u00a0\x1b[32mNAME\x1b[0m:\u00a0SAID"],
 ])("reads turns laid out as %j", (layout) => {
   const turns = [
     ["Will Grant", "did the van leave"],

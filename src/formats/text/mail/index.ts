@@ -59,7 +59,11 @@ function attachmentWarnings({ attachments }: Email): Warning[] {
   ];
 }
 
-async function parsed(bytes: Uint8Array): Promise<Email> {
+const [LF, CR] = [10, 13];
+
+async function parsed(saved: Uint8Array): Promise<Email> {
+  // The parser takes no CR alone for a line's end.
+  const bytes = saved.subarray(0, -1).includes(LF) ? saved : saved.map((byte) => (byte === CR ? LF : byte));
   const head = String.fromCharCode(...bytes.subarray(0, 8000));
   const start = (PREAMBLE.exec(head) as string[])[0].length;
   const header = head.slice(start).split(/\n\r?\n/, 1)[0];

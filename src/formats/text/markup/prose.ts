@@ -27,6 +27,9 @@ interface Run extends Stretch {
   readonly length: number;
 }
 
+/** Words with single spaces between them are one run, which saves memory. */
+const SPACE_OR_WORDS = /([ \t\r\n\f]+)|[^ \t\r\n\f]+(?: [^ \t\r\n\f]+){0,100}/g;
+
 /** What can stand between two words, from the weakest. */
 const GAPS = ["", " ", "\n", "\n\n"] as const;
 type Gap = (typeof GAPS)[number];
@@ -70,7 +73,7 @@ export class ProseBuilder {
   /** Adds text that is the source's from `start` on or, where the lengths differ, stands for all of it up to `end`. */
   add(text: string, start: number, end: number = start + text.length): void {
     const literal = end - start === text.length;
-    for (const { 0: word, 1: space, index } of text.matchAll(/([ \t\r\n\f]+)|[^ \t\r\n\f]+/g)) {
+    for (const { 0: word, 1: space, index } of text.matchAll(SPACE_OR_WORDS)) {
       if (space) this.separate(" ");
       else if (literal) this.addWord(word, start + index, start + index + word.length);
       else this.addWord(word, start, end);

@@ -16,6 +16,8 @@ const BRACKETS = /\s*(?:\([^()]*(?:\)|$)|\[[^\]]*(?:\]|$))/g;
 const REMARK =
   /(?:[,;:.]|--| -)\s*(?:if|when|unless|usually|often|typically|only|not|see|as in|e\.?g|i\.?e|use|note|may be|can be)\b.*/i;
 const IF_SEPARATE = /\s(?:if|when) (?:separate|distinct|different|in addition|mentioned)\b.*/i;
+const GRAMMAR = /particle|phrasal|\bVPC\b|\bAMR\b|\w\.\d\d|confused with|roleset|transitive|variant/i;
+const MOST_SENSES = 3;
 const REFERENCE = /\b(?:the )?arg[ -]?(\d)\b/gi;
 
 /** A name without the notes to annotators, on one line, with "Thing Sold" as "thing sold". */
@@ -24,6 +26,13 @@ function cleaned(text) {
   const cased = /^[A-Z][a-z]/.test(spaced) ? spaced.replace(/\b[A-Z][a-z]+\b/g, (word) => word.toLowerCase()) : spaced;
   const cut = cased.replace(BRACKETS, "").replace(BRACKETS, "").replace(REMARK, "").replace(IF_SEPARATE, "");
   return cut.replace(/^[\s,;:]+|[\s,;:.!)-]+$/g, "") || cased.replace(/[()[\]]/g, "");
+}
+
+/** The first few of the senses that a roleset's name lists, without remarks on grammar; else the verb itself. */
+function rolesetName(id, description) {
+  const [first] = cleaned(description.replace(/^(?:idiom\w*|phrasal|metaphor\w*):/i, "")).split(";");
+  const senses = first.split(/,\s+/).filter((sense) => !GRAMMAR.test(sense));
+  return senses.slice(0, MOST_SENSES).join(", ").replace(REFERENCE, "it") || id.split(".")[0].replaceAll("_", " ");
 }
 
 /** A role's name, with "end state of arg1" as "end state of the thing moved". */
@@ -60,7 +69,7 @@ function line({ id, description, aliases, roles, functions = {} }) {
   const described = Object.keys(roles).map((number) => `${number}${functions[number]} ${roleName(roles, number)}`);
   const others = aliases.filter((alias) => alias !== id.replace(/\.[^.]*$/, ""));
   const numbers = (links.get(id) ?? []).map((name) => classes.indexOf(name).toString(36));
-  return `${[id, RENAMED[id] ?? cleaned(description).replace(REFERENCE, "it"), others.join(" "), numbers.join(" "), ...described].join("|")}\n`;
+  return `${[id, RENAMED[id] ?? rolesetName(id, description), others.join(" "), numbers.join(" "), ...described].join("|")}\n`;
 }
 
 const lines = [...rolesets.keys()].sort().map((id) => line(rolesets.get(id)));

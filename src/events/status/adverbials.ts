@@ -75,7 +75,10 @@ export function adverbialOf(scene: Scene, head: number, clause: number): Stance 
   const takes = (): boolean =>
     signatureOf(takingOf(scene, head, form, form === "ing" ? marker : "")).kind !== "unknown";
   const isPurpose = scene.frameAt(head)?.fillers.some((own) => own.name.modifier === "PRP" && holds(own, clause));
-  if (form === "whether" && isArgument(scene, head, clause) && signatureOf(takingOf(scene, head, "that")).votes)
+  if (
+    form === "whether" &&
+    (signatureOf(takingOf(scene, head, form)).kind === "ask" || (isArgument(scene, head, clause) && takes()))
+  )
     return complementOf(scene, head, clause);
   if (conditionWord(syntax, clause) >= 0 || form === "whether") return turned(above, "conditional", OUTSIDE);
   if (/^as (?:if|though)/.test(marker)) return turned(above, "unclear", OUTSIDE);

@@ -8,7 +8,7 @@ import { formOf, markerOf, takingOf } from "./forms.js";
 import { KINDS, type Kind, type Outcome } from "./kinds.js";
 import { groundOf, lemmaOf, type Scene } from "./scene.js";
 import { isDirective, type Signature, signatureOf, type Taking } from "./signatures.js";
-import { negate, OUTSIDE, reported, type Stance, turned } from "./stance.js";
+import { negate, OUTSIDE, reported, ruledOut, type Stance, turned } from "./stance.js";
 
 /** A mean vote as a share. */
 const trustOf = (vote: number): number => 0.55 + 0.42 * vote;
@@ -45,7 +45,12 @@ export function underSignature(scene: Scene, word: number, { kind, votes }: Sign
   const vote = above.negated ? votes?.negated : votes?.affirmed;
   const isReal = above.mood === "fact" || above.mood === "reported";
   const trust = vote === undefined ? undefined : trustOf(isReal ? vote : vote / 2);
-  const plain = { ...above, negated: false, isSettled: above.negated || isTensed };
+  const plain = {
+    ...above,
+    negated: false,
+    trust: above.negated ? undefined : above.trust,
+    isSettled: above.negated || isTensed,
+  };
   // "shall not agree to sell" forbids the selling.
   const isBanned = above.mood === "required" && above.negated && !isTensed;
   switch (outcome) {
@@ -54,15 +59,15 @@ export function underSignature(scene: Scene, word: number, { kind, votes }: Sign
     case "yes":
       return above.negated ? { ...plain, cues: [...above.cues, word] } : plain;
     case "no":
-      return negate(plain, word);
+      return ruledOut(plain, word);
     case "reported":
       return reported(above, word, kind === "hear" ? undefined : sourceAt(scene, word), trust);
     case "disputed":
-      return negate(reported(above, word, sourceAt(scene, word)), word);
+      return ruledOut(reported(above, word, sourceAt(scene, word)), word);
     case "forbidden":
       return negate(turned(above, "required", word), word);
     default: {
-      if (isBanned) return { ...above, cues: [...above.cues, word] };
+      if (isBanned && outcome !== "allowed") return { ...above, cues: [...above.cues, word] };
       const hasSource = (outcome === "wanted" && kind === "want") || kind === "request" || outcome === "asked";
       const source = (hasSource ? sourceAt(scene, word) : undefined) ?? above.source;
       return { ...turned(above, outcome, word), source, trust };
@@ -97,7 +102,11 @@ export function signatureIn(scene: Scene, word: number, taking: Taking): Signatu
       ? { kind: "cause" }
       : signature;
   if (form === "to" && hasBefore(/^too$/)) return { kind: "refuse" };
-  if (isPast(syntax, word)) return form === "ing" && kind === "oblige" ? { kind: "cause" } : signature;
+  // In the past, "was responsible for" tells what was done, and "did not plan to" leaves it open.
+  if (isPast(syntax, word)) {
+    if (kind === "plan" && signature.votes) return { ...signature, kind: "promise" };
+    return form === "ing" && kind === "oblige" ? { kind: "cause" } : signature;
+  }
   // In the present, "is pleased to help" only offers, and "agrees to pay" binds.
   if (form === "to" && kind === "regret") return { kind: "unknown" };
   const binds = form === "to" && names.some((name) => /^(?:agree|undertake|covenant)$/.test(name));

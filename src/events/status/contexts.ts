@@ -1,5 +1,5 @@
 // What a word inherits from above, by its place in the tree.
-import { conjunctionOf, isTensed, partnerOf, subjectOf } from "../../grammar/clauses.js";
+import { conjunctionOf, isTensed, partnerOf, subjectOf, tensedVerb } from "../../grammar/clauses.js";
 import { holds } from "../fillers.js";
 import { adverbialOf, conditionWord } from "./adverbials.js";
 import { complementOf } from "./complements.js";
@@ -30,8 +30,17 @@ function conjunctOf(scene: Scene, partner: number, word: number): Stance {
     if (!isClause(syntax, word)) return contextUnder(scene, syntax.head(partner), word, syntax.relation(partner));
   }
   if (asks(syntax, word)) return inMood(scene.context(partner), "asked", OUTSIDE);
+  // In "wants to call and talk", the parser may hang "talk" on "wants".
+  const isPlain = syntax.tag(word) === "VB" && subjectOf(syntax, word) < 0 && tensedVerb(syntax, word) === word;
+  const infinitive = isPlain && syntax.tag(partner) !== "VB" ? syntax.child(partner, "xcomp") : -1;
+  if (infinitive >= 0 && infinitive < word) return scene.context(infinitive);
   const report = reportBefore(scene, partner, word);
   if (report >= 0) return scene.context(report);
+  // A denial does not reach past the comma in "denies that he took it, and he kept the keys".
+  const { negated, report: within } = scene.context(partner);
+  const isApart =
+    subjectOf(syntax, word) >= 0 && syntax.lower(conjunctionOf(syntax, word) - 1) === "," && !markerOf(syntax, word);
+  if (negated && within && isApart) return within;
   const isOwnSentence = subjectOf(syntax, word) >= 0 && syntax.lower(conjunctionOf(syntax, word)) === "but";
   return isOwnSentence ? scene.context(partner) : scene.scope(partner);
 }

@@ -33,7 +33,12 @@ export function questionWordOf(syntax: Syntax, clause: number): number {
 }
 
 export function formOf(syntax: Syntax, word: number, marker: string = markerOf(syntax, word)): Form {
-  if (/\b(?:whether|if)$|^whether/.test(marker) && marker !== "as if") return "whether";
+  if (
+    /\b(?:whether|if)$|^whether/.test(marker) &&
+    marker !== "as if" &&
+    syntax.lower(syntax.child(word, "mark") + 1) !== "any"
+  )
+    return "whether";
   if (!isClause(syntax, word)) return syntax.relation(word).endsWith("comp") ? (marker ? "to" : "bare") : "noun";
   if (questionWordOf(syntax, word) >= 0) return "wh";
   const tag = syntax.tag(tensedVerb(syntax, word));
@@ -60,6 +65,12 @@ function specialName(syntax: Syntax, word: number, lemma: string): string | unde
   return isOrder && syntax.head(word) < 0 ? `${lemma}.order` : undefined;
 }
 
+/** The verbs that an adjective such as "surprising" or "mystified" may come from. */
+function stemsOf(adjective: string): string[] {
+  const stem = adjective.replace(/ied$/, "yed").replace(/(?:ed|ing)$/, "");
+  return stem === adjective ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")];
+}
+
 function namesOf(scene: Scene, word: number): string[] {
   const { syntax } = scene;
   const frame = scene.frameAt(word)?.frame;
@@ -73,6 +84,7 @@ function namesOf(scene: Scene, word: number): string[] {
     syntax.tag(word) === "VBN" && syntax.relation(word) === "amod" && syntax.lower(word),
     particle < 0 && lemma,
     verb,
+    ...(syntax.classOf(word) === "adjective" ? stemsOf(lemma) : []),
   ];
   return names.filter((name) => typeof name === "string" && name !== "") as string[];
 }
@@ -81,9 +93,9 @@ function namesOf(scene: Scene, word: number): string[] {
 export function takingOf(scene: Scene, word: number, form: Form, preposition = ""): Taking {
   const { syntax } = scene;
   const isParticiple = syntax.tag(word) === "VBN" && syntax.child(word, "aux") < 0 && syntax.head(word) >= 0;
-  const isStative = syntax.classOf(word) === "adjective" && syntax.lower(word).endsWith("ed");
   const hasObject = syntax.child(word, "obj") >= 0 || syntax.child(word, "iobj") >= 0;
-  const voice = isPassive(syntax, word) || isParticiple || isStative ? "passive-" : hasObject ? "object-" : "";
+  const ofVerb = isPassive(syntax, word) || isParticiple ? "passive-" : hasObject ? "object-" : "";
+  const voice = syntax.classOf(word) === "adjective" ? "adjective-" : ofVerb;
   const roleset = scene.frameAt(word)?.frame.roleset ?? `${lemmaOf(syntax, word)}.01`;
   return { names: namesOf(scene, word), roleset, form, voice, preposition };
 }

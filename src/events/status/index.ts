@@ -3,7 +3,7 @@ import type { Phrase } from "../../grammar/mentions.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
 import type { FilledFrame } from "../fillers.js";
 import type { EntityReference, Source, Status } from "../types.js";
-import { leadInsOf } from "./lists.js";
+import { itemsOf } from "./lists.js";
 import { SentenceReader } from "./sentence-reader.js";
 import { Setting } from "./setting.js";
 
@@ -40,14 +40,20 @@ export interface Reading {
   entityAt(head: number, covering?: number): EntityReference | undefined;
 }
 
-/** A reading of each sentence, in order. A document in the wrong language has none, as its frames mean nothing. */
+/** A reading of each sentence, in order. One in the wrong language has none, as its frames mean nothing. */
 export function readSentences(document: Document): Reading[] {
   if (document.warnings?.some(({ code }) => code === "wrong-language")) return [];
   const setting = new Setting(document);
-  const leadIns = leadInsOf(document);
+  const items = itemsOf(document);
   const readers: SentenceReader[] = [];
   for (const [number, sentence] of document.sentences.entries()) {
-    readers.push(new SentenceReader(setting, sentence, number, readers[leadIns.get(number) ?? -1]));
+    const item = items.get(number);
+    readers.push(new SentenceReader(setting, sentence, number, item && readers[item.leadIn], item?.opens));
   }
-  return readers;
+  const foreign = (document.warnings ?? []).filter(({ code }) => code === "foreign-passage");
+  const isForeign = ({ syntax: { tokens } }: Reading): boolean => {
+    const middle = tokens[tokens.length >> 1]?.start;
+    return foreign.some(({ start = 0, end = 0 }) => middle >= start && middle < end);
+  };
+  return readers.filter((reader) => !isForeign(reader));
 }

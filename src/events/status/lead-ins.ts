@@ -1,13 +1,14 @@
 // A list's items go on from its lead-in: "The Supplier shall not:", then "(a) sell the data".
 import { subjectOf as doerOf, namePhrase } from "../../discourse/speakers/sayers.js";
 import { isTensed, subjectOf } from "../../grammar/clauses.js";
-import { CONDITION_MARKERS, NEGATIVE_ADVERBS } from "../../grammar/english.js";
+import { CONDITION_MARKERS, NEGATIVE_ADVERBS, NEGATIVE_DETERMINERS, QUOTING_VERBS } from "../../grammar/english.js";
 import type { Phrase } from "../../grammar/mentions.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
+import type { FilledFrame } from "../fillers.js";
 import { signatureIn, underSignature } from "./complements.js";
 import { takingOf } from "./forms.js";
 import { underModal } from "./modals.js";
-import type { Scene } from "./scene.js";
+import { lemmaOf, type Scene } from "./scene.js";
 import { takesReport } from "./scopes.js";
 import { type Form, signatureOf } from "./signatures.js";
 import { isFact, negate, OUTSIDE, type Stance, turned } from "./stance.js";
@@ -70,10 +71,16 @@ function negationAfter(syntax: Syntax, from: number): Span | undefined {
 function afterModal(scene: Scene, modal: number): Opening {
   const { syntax } = scene;
   const clause = syntax.relation(modal) === "aux" ? syntax.head(modal) : modal;
-  const negation = negationAfter(syntax, modal) ?? scene.negation(clause);
-  const stance = underModal(scene, scene.scope(clause), modal, clause, negation !== undefined);
-  const words = negation ? [modal, negation.first] : [modal];
-  return { stance: negation ? negate(stance, negation.first) : stance, party: partyOf(syntax, modal), words, negation };
+  const party = partyOf(syntax, modal);
+  const ofParty =
+    party && NEGATIVE_DETERMINERS.has(syntax.lower(party.first))
+      ? { first: party.first, last: party.first }
+      : undefined;
+  const own = negationAfter(syntax, modal) ?? scene.negation(clause);
+  const negation = own ?? ofParty;
+  const moded = underModal(scene, scene.scope(clause), modal, clause, negation !== undefined);
+  const stance = negation ? negate(moded, own?.first ?? modal) : moded;
+  return { stance, ofClauses: stance, party, words: own ? [modal, own.first] : [modal], negation };
 }
 
 /** "agrees not to:", "is responsible for:", "alleges that:" */
@@ -90,7 +97,7 @@ function afterTaker(scene: Scene, taker: number, end: number, form: Form): Openi
     party && party.last < end ? party.last + 1 : taker,
     Math.max(end, own?.first ?? 0),
   );
-  return { stance, party, words, negation: own ?? scene.negation(taker) };
+  return { stance, ofClauses: stance, party, words, negation: own ?? scene.negation(taker) };
 }
 
 /** "must not do any of the following:", "The following are prohibited:", "Police said:" */
@@ -99,6 +106,10 @@ function afterWholeClause(scene: Scene): Opening | undefined {
   let verb = syntax.tokens.findIndex(({ head }) => head === null);
   if (verb < 0) return undefined;
   while (syntax.child(verb, "xcomp") > verb) verb = syntax.child(verb, "xcomp");
+  if (QUOTING_VERBS.has(lemmaOf(syntax, verb)) && isFact(scene.stance(verb))) {
+    const stance = underSignature(scene, verb, { kind: "say" });
+    return { stance, ofClauses: stance, words: [] };
+  }
   const signature = signatureOf(takingOf(scene, verb, "ing"));
   if (takesReport(scene, verb) || /^(?:allow|forbid|oblige|request|plan|want|risk)$/.test(signature.kind)) {
     const tensed = takesReport(scene, verb) ? signatureOf(takingOf(scene, verb, "that")) : signature;
@@ -108,6 +119,11 @@ function afterWholeClause(scene: Scene): Opening | undefined {
   const stance = scene.stance(verb);
   if (syntax.tag(verb) === "PRP") return { stance, party: { first: verb, last: verb, head: verb }, words: [] };
   if (isFact(stance) || !syntax.isVerb(verb)) return undefined;
+  // "ensure that its staff:"
+  const that = syntax.tokens.findLastIndex((_, word) => word > verb && syntax.lower(word) === "that");
+  const noun = syntax.tokens.findLastIndex((_, word) => syntax.classOf(word) !== "punctuation");
+  if (that >= 0 && noun - that <= 4 && /^(?:noun|name)$/.test(syntax.classOf(noun)))
+    return { stance, ofClauses: stance, party: { first: that + 1, last: noun, head: noun }, words: [] };
   const party = partyOf(syntax, verb);
   const words = party && party.last < verb ? wordsBetween(syntax, party.last + 1, verb - 1) : [];
   return { stance, party, words, negation: scene.negation(verb) };
@@ -135,6 +151,23 @@ export function openingOf(scene: Scene): Opening | undefined {
   return form && taker >= 0 ? afterTaker(scene, taker, end, form) : afterWholeClause(scene);
 }
 
+/** The parser may take the marker "(i)" for a pronoun. */
+const isMarker = (syntax: Syntax, word: number): boolean => word <= 1 && /^[.)]$/.test(syntax.lower(word + 1));
+
+export const withoutMarker = (syntax: Syntax, filled: FilledFrame): FilledFrame => ({
+  ...filled,
+  fillers: filled.fillers.filter(({ head }) => !isMarker(syntax, head)),
+});
+
 /** Whether an item is a clause with a subject and a tense of its own. */
-export const isWholeClause = (syntax: Syntax, root: number): boolean =>
-  subjectOf(syntax, root) >= 0 && isTensed(syntax, root);
+export function isWholeClause(syntax: Syntax, root: number): boolean {
+  const subject = subjectOf(syntax, root);
+  return subject >= 0 && !isMarker(syntax, subject) && isTensed(syntax, root);
+}
+
+/** The parser may take an item such as "leak documents" for a compound noun. */
+export function isMisreadVerb(syntax: Syntax, word: number): boolean {
+  const noun = syntax.head(word);
+  const isAttribute = /^(?:compound|amod)$/.test(syntax.relation(word)) && /^VBG?$/.test(syntax.tag(word));
+  return isAttribute && noun >= 0 && syntax.head(noun) < 0 && syntax.child(noun, "det") < 0;
+}

@@ -1,4 +1,4 @@
-import type { Document } from "../../document/document.js";
+import type { Document, Sentence } from "../../document/document.js";
 
 const MARKER = /^(?:([-–—*•·▪◦‣])|\(?(?:\d+(?:\.\d+)*|[a-z]|[ivx]+|[A-Z])[.)]|\d+(?:\.\d+)+)(?:\s|$)/;
 const GOES_ON = /[;,](?:\s+(?:and|or|and\/or))?$/;
@@ -14,23 +14,39 @@ interface OpenList {
   readonly leadIn: number;
   /** That of its first item. */
   style?: string;
-  /** Whether its last item ended with a stop, as the last one does in a list without markers. */
-  isClosed?: boolean;
+  /** Without markers, an item is known by being like the last in these. */
+  lacksSubject?: boolean;
+  lacksStop?: boolean;
 }
 
-/** Whether a line is the next item of a list. "(i)" may follow "(h)", and "(v)" "(iv)". */
-function continues({ style, isClosed }: OpenList, own: string, line: string): boolean {
-  if (style === undefined) return true;
-  if (style)
+const STOP = /[.!?]["”’)]?$/;
+const lacksSubject = ({ tokens }: Sentence): boolean =>
+  !tokens.some(({ relation, head }) => relation?.startsWith("nsubj") && tokens[head ?? -1]?.head === null);
+
+/** Whether a sentence is the next item of a list. "(i)" may follow "(h)", and "(v)" "(iv)". */
+function continues(list: OpenList, style: string, line: string, sentence: Sentence): boolean {
+  if (list.style === undefined) return true;
+  if (list.style || style) {
     return (
-      own === style || (own !== "" && own.replace("i", "a") === style.replace("i", "a") && /^\(?[iv]\b/.test(line))
+      style === list.style || (style.replace("i", "a") === list.style.replace("i", "a") && /^\(?[iv]\b/.test(line))
     );
-  return own === "" && (/^\p{Ll}/u.test(line) || !isClosed);
+  }
+  if (/^\p{Ll}/u.test(line)) return true;
+  const isLike = list.lacksStop === !STOP.test(line);
+  return isLike && (list.lacksStop || (list.lacksSubject === true && lacksSubject(sentence)));
 }
 
-/** For each sentence that opens an item of a list, the number of the sentence that leads the list in. */
-export function leadInsOf({ text, sentences }: Document): Map<number, number> {
-  const found = new Map<number, number>();
+/** A sentence's place in a list. */
+export interface Item {
+  /** The number of the sentence that leads the list in. */
+  readonly leadIn: number;
+  /** Whether it is its item's first sentence. */
+  readonly opens: boolean;
+}
+
+/** By their numbers, the sentences that are in the items of a list, or in a passage that a colon sets off. */
+export function itemsOf({ text, sentences }: Document): Map<number, Item> {
+  const found = new Map<number, Item>();
   const open: OpenList[] = [];
   let [lastEnd, last] = [0, ""];
   for (const [number, { tokens }] of sentences.entries()) {
@@ -42,13 +58,14 @@ export function leadInsOf({ text, sentences }: Document): Map<number, number> {
       const style = styleOf(line);
       const isItem =
         style !== "" || text.slice(lastEnd, start).includes("\n") || last.endsWith(":") || GOES_ON.test(last);
-      while (isItem && open.length > 0 && !continues(open[open.length - 1], style, line)) open.pop();
+      while (isItem && open.length > 0 && !continues(open[open.length - 1], style, line, sentences[number])) open.pop();
       const list = open.at(-1);
-      // A marker may be split off as a sentence of its own.
-      if (list && (isItem || MARKER.exec(last)?.[0] === last)) {
-        found.set(number, list.leadIn);
+      if (list) {
+        // A marker may be split off as a sentence of its own.
+        found.set(number, { leadIn: list.leadIn, opens: isItem || MARKER.exec(last)?.[0] === last });
         list.style ??= style;
-        list.isClosed = /[.!?]["”’)]?$/.test(line);
+        list.lacksStop = !STOP.test(line);
+        if (isItem) list.lacksSubject = lacksSubject(sentences[number]);
       }
       last = line;
     }

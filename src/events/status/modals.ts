@@ -23,7 +23,8 @@ const ADDRESSEE = /(?:[eo]r|ee|[ae]nt|party|member|staff|guest|child|person|pupi
 /** Whether "may" or "can" gives leave to this subject, where it could also only make a guess. */
 function givesLeave(scene: Scene, modal: number, clause: number, isNegated: boolean): boolean {
   const { syntax, setting } = scene;
-  const subject = subjectOf(syntax, syntax.head(modal) < 0 ? modal : syntax.head(modal));
+  const own = subjectOf(syntax, syntax.head(modal) < 0 ? modal : syntax.head(modal));
+  const subject = own < 0 && syntax.relation(modal - 1).startsWith("nsubj") ? modal - 1 : own;
   if (syntax.child(clause, "cop") >= 0 || subject < 0) return subject < 0 && setting.isLegal;
   const isMay = syntax.lower(modal) === "may";
   if (isPassive(syntax, clause)) return isMay && (isNegated || setting.isLegal);
@@ -79,10 +80,21 @@ function modalOf(syntax: Syntax, clause: number): number {
 /** "Please", "had better" and "is to pay" have no modal, and act as one. */
 function withoutModal(scene: Scene, stance: Stance, clause: number): Stance {
   const { syntax } = scene;
-  if (syntax.lower(clause - 1) === "better" && /^(?:had|['’]d)$/.test(syntax.lower(clause - 2)))
-    return inMood(stance, "required", clause - 1);
+  const better = [clause - 1, clause - 2, clause + 1].find(
+    (word) =>
+      syntax.lower(word) === "better" &&
+      /^(?:had|['’]d)$/.test(syntax.lower(word - 1)) &&
+      syntax.tag(word + 1) !== "NNS",
+  );
+  if (better !== undefined) return inMood(stance, "required", better);
+  const isQuotedOrder =
+    syntax.relation(clause) === "ccomp" &&
+    syntax.tag(clause) === "VB" &&
+    syntax.tag(syntax.leftEdge(clause)) === "``" &&
+    subjectOf(syntax, clause) < 0;
+  const isOrder = (isQuotedOrder || isImperative(syntax, clause)) && !scene.isItem(clause);
+  if (isOrder && stance.mood !== "asked") return inMood(stance, "required", OUTSIDE);
   if (stance.mood !== "fact" && stance.mood !== "reported") return stance;
-  if (isImperative(syntax, clause)) return inMood(stance, "required", OUTSIDE);
   const isAhead = ({ name, first, last }: Filler): boolean =>
     name.modifier === "TMP" &&
     !syntax.isVerb(last) &&
@@ -126,7 +138,9 @@ export function withOwnWords(scene: Scene, word: number): Stance {
     if (lower === "please" || lower === "kindly") stance = inMood(stance, "required", OUTSIDE);
     else if (child < word && NEAR_MISSES.has(lower) && syntax.isVerb(word)) stance = negate(stance, child);
   }
-  if (negation) return negate(stance, negation.first);
+  // Two denials by two people make no claim: "Ann denies that Bo did not pay".
+  if (negation)
+    return negate(stance.negated && stance.report ? inMood(stance, "unclear", OUTSIDE) : stance, negation.first);
   const or = alternativeWord(syntax, word);
   if (or < 0 || stance.negated) return stance;
   return /^(?:fact|reported|planned)$/.test(stance.mood) ? inMood(stance, "possible", or) : cued(stance, or);

@@ -89,9 +89,7 @@ function describing(scene: Scene, noun: number, word: number): Stance {
 /** An adjective or a participle before its noun. */
 export function attributeOf(scene: Scene, noun: number, word: number): Stance {
   const { syntax } = scene;
-  if (syntax.tag(word) === "VB")
-    return isFact(scene.context(noun)) ? doubted(scene.context(noun), OUTSIDE) : scene.context(noun);
-  if (isAny(syntax, noun)) return turned(scene.voice(word), "unclear", OUTSIDE);
+  if (isAny(syntax, noun) || syntax.tag(word) === "VB") return turned(scene.voice(word), "unclear", OUTSIDE);
   const isTaker = signatureOf(takingOf(scene, word, "noun")).kind !== "cause";
   if (isTaker)
     return syntax.head(noun) < 0 || isDefinite(syntax, noun) ? scene.voice(word) : scene.stance(syntax.head(noun));

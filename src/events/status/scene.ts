@@ -22,6 +22,8 @@ export interface Scene {
   /** Where the word stands: in the writer's own text, a turn or a quotation. */
   voice(word: number): Stance;
   negation(word: number): Span | undefined;
+  /** Whether the word is the verb of a list's item, and goes on from the lead-in. */
+  isItem(word: number): boolean;
   /** Nothing for the writer's or the speaker's own "I". */
   source(phrase: Phrase | undefined): Source | undefined;
 }

@@ -9,7 +9,7 @@ import { negationOf } from "../negation.js";
 import type { EntityReference, Source, Status } from "../types.js";
 import { innerContext, rootContext } from "./contexts.js";
 import type { LeadIn, Reading, Standing } from "./index.js";
-import { isWholeClause, type Opening, openingOf } from "./lead-ins.js";
+import { isMisreadVerb, isWholeClause, type Opening, openingOf, withoutMarker } from "./lead-ins.js";
 import { withOwnWords } from "./modals.js";
 import { isReadable, plainStance } from "./plain.js";
 import { withAddressee } from "./requests.js";
@@ -35,17 +35,20 @@ export class SentenceReader implements Reading, Scene {
   private readonly negations: (Span | null)[] = [];
   private opening?: Opening | null;
 
-  /** @param leader - The sentence that leads in the list whose item this one opens. */
+  /** @param leader - The sentence that leads in the list that this one is in. */
   constructor(
     readonly setting: Setting,
     readonly sentence: Sentence,
     readonly number: number,
     private readonly leader?: SentenceReader,
+    private readonly opensItem = false,
   ) {
     const syntax = new Syntax(setting.document.text, sentence.tokens);
     this.syntax = syntax;
     this.isReadable = isReadable(syntax);
-    this.frames = fillFrames(syntax, sentence).map((filled) => withAddressee(syntax, filled));
+    this.frames = fillFrames(syntax, sentence).map((filled) =>
+      withAddressee(syntax, opensItem ? withoutMarker(syntax, filled) : filled),
+    );
     for (const filled of this.frames) {
       const { predicate } = filled.frame;
       this.byPredicate[predicate] = filled;
@@ -122,7 +125,8 @@ export class SentenceReader implements Reading, Scene {
     const { leader } = this;
     if (!leader?.isReadable || !this.isReadable) return undefined;
     if (leader.opening === undefined) leader.opening = openingOf(leader) ?? null;
-    return leader.opening ?? undefined;
+    // Only a report reaches past an item's first sentence.
+    return this.opensItem || leader.opening?.stance.mood === "reported" ? (leader.opening ?? undefined) : undefined;
   }
 
   private readContext(word: number): Stance {
@@ -135,6 +139,7 @@ export class SentenceReader implements Reading, Scene {
       const isWorded = given.cues.every((cue) => opening.words.includes(cue));
       return { ...given, cues: isWorded ? [] : [OUTSIDE], isSettled: true };
     }
+    if (isMisreadVerb(syntax, word) && this.leadersOpening()) return this.context(head);
     const context = innerContext(this, word);
     const quotation = setting.quotationAt(syntax.tokens[word].start);
     if (quotation === setting.quotationAt(syntax.tokens[head].start)) return context;
@@ -184,11 +189,13 @@ export class SentenceReader implements Reading, Scene {
     return this.stance(word).cues.every((cue) => cue !== OUTSIDE && includes(cue));
   }
 
+  isItem(word: number): boolean {
+    return this.leadIn(word) !== undefined && this.leadersOpening()?.stance.mood !== "reported";
+  }
+
   leadIn(word: number): LeadIn | undefined {
     const { syntax, leader } = this;
-    // The parser may take "leak documents" for a compound noun.
-    const isMisread = /^(?:compound|amod)$/.test(syntax.relation(word)) && syntax.tag(word) === "VB";
-    const host = isMisread ? syntax.head(word) : this.hostOf(word);
+    const host = isMisreadVerb(syntax, word) ? syntax.head(word) : this.hostOf(word);
     const root = firstConjunct(syntax, host);
     if (!leader || syntax.head(root) >= 0 || isWholeClause(syntax, root)) return undefined;
     const opening = host === root || leansOnPartner(syntax, host) ? this.leadersOpening() : undefined;

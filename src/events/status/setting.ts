@@ -14,6 +14,9 @@ interface Answered {
 
 const ANSWER =
   /(?:[:=|\t?]|[ \t][-–—])[ \t]*(?:(?<=[:?])\r?\n)?(?:(no|none|false|n|never|not yet)|n\/a|unknown|pending|tb[cd])[ \t]*(?:[.!;|]|,(?![ \t]*[a-z]+ [a-z]+[ ,])|\(|$)/gim;
+/** In "She said: no", the word is no answer to what stands before it. */
+const SAYS =
+  /\b(?:sa(?:id|ys?)|repl(?:y|ied)|answer(?:ed|s)?|word|told \w+|wrote|shouted|verdict|response)(?: (?:is|was))?$/;
 const UNTICKED = /^[ \t]*(?:[-*][ \t]+)?(?:☐|\[ \]).*/gm;
 const LEGAL_WORDS = /\b(?:shall|hereby|[Tt]h(?:is|ese) (?:Agreement|Terms|Policy|Licen[cs]e|Contract|Lease))\b/;
 
@@ -23,7 +26,8 @@ function answeredFields(text: string): Answered[] {
   for (const { 0: answer, 1: no, index } of text.matchAll(ANSWER)) {
     const from = Math.max(found.at(-1)?.end ?? 0, index - 300);
     const field = /(?:[^\n.!?;]|\.(?!\s))*$/.exec(text.slice(from, index))?.[0] ?? "";
-    found.push({ start: index - field.length, end: index + answer.length, isNo: no !== undefined });
+    if (!SAYS.test(field))
+      found.push({ start: index - field.length, end: index + answer.length, isNo: no !== undefined });
   }
   for (const { 0: line, index } of text.matchAll(UNTICKED))
     found.push({ start: index, end: index + line.length, isNo: false });

@@ -15,8 +15,8 @@ export interface Taking {
   readonly names: readonly string[];
   readonly roleset: string;
   readonly form: Form;
-  /** `object-` in "told Bo to pay", `passive-` in "was told to pay"; else empty. */
-  readonly voice: string;
+  /** `object-` in "told Bo to pay", `passive-` in "was told to pay", `adjective-` in "was glad to pay". */
+  readonly voice: "" | "object-" | "passive-" | "adjective-";
   /** Before a gerund or a noun; else empty. */
   readonly preposition: string;
 }
@@ -48,6 +48,8 @@ const FEELING = /^(?:Experiencer_|Emotion|Stimulus_focus|amuse-|admire-|marvel-)
 const TRUE_FROM = 0.7;
 const PROJECTS_FROM = 0.55;
 const FALSE_FROM = -0.55;
+/** Up to this one, "does not think that" means "thinks that not". */
+const RAISES_TO = 0.25;
 
 const isAny = (classes: readonly string[], pattern: RegExp): boolean => classes.some((name) => pattern.test(name));
 
@@ -65,7 +67,7 @@ function kindOfTensed(classes: readonly string[], votes?: Votes): Kind {
   if (isAny(classes, SPEAKING)) return projects ? "disclose" : "say";
   if (projects) return "regret";
   if (isTrue && (isAny(classes, KNOWING) || isAny(classes, FEELING))) return "cause";
-  if (isAny(classes, THINKING)) return "think";
+  if (isAny(classes, THINKING)) return negated <= RAISES_TO ? "think" : "say";
   if (attitudeOf(classes) === "want") return "want";
   return votes ? "say" : "unknown";
 }
@@ -77,7 +79,7 @@ function kindOfInfinitive(classes: readonly string[], voice: string, votes?: Vot
   if (affirmed <= FALSE_FROM) return negated >= PROJECTS_FROM ? "fail" : "refuse";
   if (affirmed > TRUE_FROM || (affirmed === TRUE_FROM && !attitude)) {
     if (isAny(classes, SPEAKING) && !attitude) return "say";
-    return negated >= PROJECTS_FROM ? "regret" : negated <= FALSE_FROM ? "manage" : "cause";
+    return negated >= TRUE_FROM ? "regret" : negated <= FALSE_FROM ? "manage" : "cause";
   }
   if (attitude) return attitude === "request" && !voice ? "want" : attitude;
   if (reports) return voice === "object-" && !isAny(classes, THINKING) ? "request" : "say";
@@ -95,8 +97,11 @@ function votesFor({ names }: Taking, classes: readonly string[], form: string): 
   return { ...shared, affirmed: Math.min(shared.affirmed, TRUE_FROM - 0.1) };
 }
 
+const votedVoice = (voice: string): string => (voice === "adjective-" ? "passive-" : voice);
+
 function listedKind({ names, form, voice, preposition }: Taking): Kind | undefined {
-  const endings = [preposition, voice + form, form === "to" && voice ? "" : form].filter(Boolean);
+  const plain = form === "to" && (voice === "object-" || voice === "passive-") ? "" : form;
+  const endings = [preposition, votedVoice(voice) + form, plain].filter(Boolean);
   for (const name of names) {
     for (const ending of endings)
       if (LISTED_WORDS.has(`${name} ${ending}`)) return LISTED_WORDS.get(`${name} ${ending}`);
@@ -119,7 +124,8 @@ function kindOfGerund(taking: Taking, classes: readonly string[]): Kind {
 }
 
 function findSignature(taking: Taking): Signature {
-  const { roleset, form, voice } = taking;
+  const { roleset, form } = taking;
+  const voice = votedVoice(taking.voice);
   const classes = rolesetClasses(roleset);
   const listed = listedKind(taking);
   if (form === "noun") {
@@ -138,6 +144,9 @@ function findSignature(taking: Taking): Signature {
 
 const found = new Map<string, Signature>();
 const MOST_REMEMBERED = 20_000;
+
+/** For whoever changes the table of votes, as the benchmark does. */
+export const forgetSignatures = (): void => found.clear();
 
 /** What follows for a word's clause: from the listed words, else from MegaVeridicality's votes and the word's classes. */
 export function signatureOf(taking: Taking): Signature {

@@ -43,13 +43,18 @@ export const inMood = (stance: Stance, mood: Mood, cue: number): Stance => ({
 export const negate = (stance: Stance, cue: number): Stance => ({
   ...stance,
   negated: !stance.negated,
+  trust: undefined,
   cues: [...stance.cues, cue],
 });
+
+/** The opposite, by a word such as "fail" or "deny", which the model does not see through. */
+export const ruledOut = (stance: Stance, cue: number): Stance => ({ ...negate(stance, cue), trust: 0 });
 
 /** A mood in place of whatever was said above, a denial included. */
 export const turned = (stance: Stance, mood: Mood, cue: number): Stance => ({
   ...inMood(stance, mood, cue),
   negated: false,
+  trust: undefined,
 });
 
 /** How far a report is believed where no votes tell. */
@@ -71,30 +76,36 @@ export function corrected(stance: Stance, status: Status, ground: Stance): Stanc
   return { mood, negated, source: stance.source, cues: [OUTSIDE], isSettled: true };
 }
 
+const UNDER_HALF = 0.49;
+const MOST_WHEN_NEGATED = 0.25;
+
 /** For each status: `happened` where the model gives none, and the least and the most that it can be. */
 const HAPPENED: Readonly<Record<Status, readonly [usual: number, least: number, most: number]>> = {
-  fact: [0.92, 0.7, 1],
-  denied: [0.1, 0, 0.25],
+  fact: [0.92, 0.75, 1],
+  denied: [0.1, 0, MOST_WHEN_NEGATED],
   reported: [0.9, 0, 1],
   possible: [0.45, 0, 0.9],
-  planned: [0.25, 0, 0.49],
-  wanted: [0.35, 0, 0.49],
-  required: [0.25, 0, 0.49],
-  allowed: [0.35, 0, 0.49],
-  forbidden: [0.1, 0, 0.25],
-  conditional: [0.4, 0, 0.49],
-  asked: [0.45, 0, 0.49],
+  planned: [0.25, 0, UNDER_HALF],
+  wanted: [0.35, 0, UNDER_HALF],
+  required: [0.25, 0, UNDER_HALF],
+  allowed: [0.35, 0, UNDER_HALF],
+  forbidden: [0.1, 0, MOST_WHEN_NEGATED],
+  conditional: [0.4, 0, UNDER_HALF],
+  asked: [0.45, 0, UNDER_HALF],
   unclear: [0.6, 0, 1],
 };
 
-/** The share of `happened` that the votes on the word above give; the model gives the rest. */
+/** The share of `happened` that the votes on the word above give. The model, which sees the context, gives the rest. */
 const WEIGHT_OF_TRUST = 0.6;
+/** The model already knows that what is planned, wanted or ordered has not happened. */
+const WEIGHT_FOR_WHAT_LIES_AHEAD = 0.2;
 
 /** The model's judgement, drawn towards the stance's trust and held within what its status allows. */
 export function happenedOf(stance: Stance, judged: number | undefined): number {
-  const [usual, least, most] = HAPPENED[statusOf(stance)];
   const { trust, negated } = stance;
+  const [usual, least, most] = HAPPENED[statusOf(stance)];
   const own = judged ?? usual;
-  const mixed = trust === undefined || negated ? own : own + WEIGHT_OF_TRUST * (trust - own);
-  return Math.round(Math.min(Math.max(mixed, least), negated ? Math.min(most, 0.25) : most) * 1e4) / 1e4;
+  const weight = most === UNDER_HALF ? WEIGHT_FOR_WHAT_LIES_AHEAD : WEIGHT_OF_TRUST;
+  const mixed = trust === undefined ? own : own + weight * (trust - own);
+  return Math.round(Math.min(Math.max(mixed, least), negated ? MOST_WHEN_NEGATED : most) * 1e4) / 1e4;
 }

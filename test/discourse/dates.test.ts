@@ -135,6 +135,10 @@ test("in another language, only a plain preposition dates an event", () => {
   expect(["en", "desde", "antes de"].map(dateAfter)).toEqual(["1980-05", undefined, undefined]);
 });
 
+test("in another script, a number is a year only beside the word for one", () => {
+  expect([valuesIn("пришли 1987 человек"), valuesIn("в 1987 году")]).toEqual([[], ["1987"]]);
+});
+
 test("a piece counts from the pieces before it, through JSON", () => {
   const memory = JSON.parse(JSON.stringify(findDates(plain("in 1921", "2026-03-10")).memory));
   expect(shownDates(findDates(plain("the following year, yesterday"), memory).dates)).toEqual([

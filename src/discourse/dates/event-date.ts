@@ -12,11 +12,10 @@ export interface EventDate {
 
 /** In the other languages of the multilingual model: "in", "on", "the", "of", "year" and "day". */
 const WITHIN_A_FOREIGN_DATE: ReadonlySet<string> = new Set(
-  "en el del de em no na le au im jahr jahre nel il op în pe pada tahun tanggal v ve roce dne vuonna vào ngày năm в на 在 于".split(
-    " ",
-  ),
+  `en el del de em no na le au im jahr jahre nel il op în pe pada tahun tanggal v ve roce dne vuonna vào ngày năm
+  в на 在 于`.split(/\s+/),
 );
-const DEADLINE = /no(?:t)?\s+later\s+than|on\s+or\s+before/;
+const DEADLINE = /not?\s+later\s+than|on\s+or\s+before/;
 /** A preposition that changes what a date says, where it stands outside a phrase that comes without it. */
 const LINK = new RegExp(
   String.raw`(?:^|\P{L})(${DEADLINE.source}|from|between|for|by|since|until|till|before|after|than|to)\s+$`,
@@ -24,10 +23,10 @@ const LINK = new RegExp(
 );
 const LONGEST_LINK = 20;
 /** What may follow a date and leave it the event's own. */
-const CLOSING =
-  /^\s*[,;:()–—]|^[\Wに에]*$|^\s+(?:at|in|when|while|after|before|and|local|season|alone|around|from|between|during)\b/i;
+const CLOSING = /^\s*[,;:()–—]|^[\P{L}には에]*$/u;
+const GOES_ON = /^\s+(?:at|in|when|while|after|before|and|local|season|alone|around|from|between|during)\b/i;
 /** What makes a date the edge of the time that is meant, or one of two. */
-const OPEN_ENDED = /^\s*(?:or\b|and\s+(?:before|after|earlier|later)\b|onwards?\b|까지|부터|まで|から|以)/i;
+const OPEN_ENDED = /^\s*(?:or\b|and\s+(?:before|after|earlier|later)\b|onwards?\b)/i;
 
 /** Whether a predicate is still to come, so that "by Friday" is its deadline, and not some time after it happened. */
 function isAhead(tokens: readonly Token[], predicate: number): boolean {
@@ -51,7 +50,7 @@ function standsAt(text: string, phrase: Stretch, date: DateMention, hasDeadline:
   };
   if (!(lead.match(/\p{L}+/gu) ?? []).every(fits) || OPEN_ENDED.test(after)) return false;
   // "During the 1990 election" is in 1990, but "on the day of the 1990 law" need not be.
-  return CLOSING.test(after) || /^\s*(?:(?:in|during|at)\s+)?the\s+$/.test(lead);
+  return CLOSING.test(after) || GOES_ON.test(after) || /^\s*(?:(?:in|during|at)\s+)?the\s+$/.test(lead);
 }
 
 /** The phrases "on 3 May" and "in 1990" that the tree hangs from a predicate, for which a model may give no role. */
@@ -62,13 +61,10 @@ function hangingPhrases({ dates = [] }: Document, tokens: readonly Token[], pred
     const [first, last] = [dates[at].start, dates[at].end - 1].map((offset) => firstEndingAfter(tokens, offset));
     const hangs = tokens.slice(first, last + 1).some(({ head, relation }) => head === predicate && relation === "obl");
     const isClosed = !/^(?:or|['’]s|and)$/i.test(tokens[last + 1]?.text ?? "");
-    if (
-      hangs &&
-      isClosed &&
-      /^[io]n$/i.test(tokens[first - 1]?.text ?? "") &&
-      tokens[first - 2]?.head !== tokens[first - 1].head
-    )
-      phrases.push({ start: tokens[first - 1].start, end: dates[at].end });
+    // A second word beside the preposition may turn it, as in "except in 1990".
+    const isPlain =
+      /^[io]n$/i.test(tokens[first - 1]?.text ?? "") && tokens[first - 2]?.head !== tokens[first - 1].head;
+    if (hangs && isClosed && isPlain) phrases.push({ start: tokens[first - 1].start, end: dates[at].end });
   }
   return phrases;
 }
@@ -98,9 +94,9 @@ export function dateOfEvent(
   if (dates.length === 0) return undefined;
   const { tokens } = document.sentences[sentence];
   let best: EventDate | undefined;
-  for (const phrase of when.length > 0
-    ? when.map((own) => widened(tokens, own))
-    : hangingPhrases(document, tokens, predicate)) {
+  const phrases =
+    when.length > 0 ? when.map((own) => widened(tokens, own)) : hangingPhrases(document, tokens, predicate);
+  for (const phrase of phrases) {
     const date = dates[firstEndingAfter(dates, phrase.start)];
     if (date?.value === undefined || date.start >= phrase.end) continue;
     if (!standsAt(text, phrase, date, () => isAhead(tokens, predicate))) continue;

@@ -48,6 +48,9 @@ export const FOREIGN_FORMS: readonly Form[] = [
     String.raw`(?<year>${YEAR})\s*[年년](?![代前後后間间대간])`,
     String.raw`(?:\s*(?<month>\d\d?)\s*[月월](?:\s*(?<day>\d\d?)\s*[日号일])?)?`,
   ),
+  // im Jahr 1932; в 1932 году
+  form(inFigures, String.raw`(?<=\b(?:jahre?|roce|roku|vuonna|tahun|năm) )(?<year>${YEAR})`),
+  form(inFigures, `(?<year>${YEAR}) год[ау]`),
   // 3 tháng 5 năm 1932; 3. 5. 1932
   form(inFigures, String.raw`(?:(?<day>\d\d?) )?tháng (?<month>\d\d?),? (?:năm )?(?<year>${YEAR})`),
   form(inFigures, String.raw`(?<day>\d\d?)\. (?<month>\d\d?)\. (?<year>${YEAR})`),

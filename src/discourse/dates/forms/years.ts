@@ -21,7 +21,7 @@ const LEADS_TO_YEAR =
   /\b(?:in|since|until|till|during|throughout|circa|ca?\.|early|late|mid|years?|(?:it|year) (?:is|was)|fiscal|fy|born|died|[bd]\.)[\s-]*$/;
 const LEADS_TO_NUMBER =
   /\b(?:from|to|by|before|after|of|for|around|about|between|and|or|through|into|than|with|pre|post)[\s-]+$/;
-const AFTER_PAUSE = /[-,;:]\s*$|^\W*$/;
+const AFTER_PAUSE = /[-,;:]\s*$|^\P{L}*$/u;
 
 type Verdict = "year" | "doubtful" | undefined;
 
@@ -42,7 +42,7 @@ function verdictOn(number: number, place: Place): Verdict {
   const isRound = number % 50 === 0 || number < 1500;
   if (isRound && /\b(?:up|down)\s+from\s+$/.test(before)) return undefined;
   const noun = /^(?:nummod|compound)/.test(syntax.relation(last)) ? syntax.head(last) : -1;
-  if (noun > last && syntax.classOf(noun) !== "other" && /^\s+[a-z"“]/.test(after))
+  if (noun > last && syntax.classOf(noun) !== "other" && /^\s*[\p{L}"“]/u.test(after))
     return verdictBeforeNoun(isRound, noun, place);
   const isCited = /[([][^)\]]*$/.test(before) && /^\s*[)\];,:]/.test(after) && (number >= 1900 || /[([]$/.test(before));
   if (isCited || LEADS_TO_YEAR.test(before)) return "year";

@@ -14,7 +14,7 @@ export const TSV_HEADER = `${COLUMNS.join("\t")}\n`;
 
 export const TRIPLES_HEADER = `${TRIPLE_COLUMNS.join("\t")}\n`;
 
-export const CSV_HEADER = `${EVENT_COLUMNS.join(",")}\r\n`;
+export const CSV_HEADER = `${EVENT_COLUMNS.join(",")}\n`;
 
 /** What starts a formula, also in the full-width forms that some spreadsheets take for it. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
@@ -36,7 +36,7 @@ function csvCell(value: Json | undefined): string {
 }
 
 export function csvRows(rows: readonly (readonly (Json | undefined)[])[]): string {
-  return rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
 }
 
 /** A row for each argument, and one for each frame that has none. `number` names a document that has no id. */

@@ -63,7 +63,7 @@ describe("a file's name", () => {
   test("gives a table the mark by which Excel knows UTF-8", () => {
     const cwd = scratchFolder();
     rolecast(["convert", "-o", "x.csv"], { cwd, input: STORED });
-    expect(readFileSync(join(cwd, "x.csv"), "utf8")).toMatch(/^\uFEFFdocument,date,.*\r\n7,/);
+    expect(readFileSync(join(cwd, "x.csv"), "utf8")).toMatch(/^\uFEFFdocument,date,.*\n7,/);
   });
 });
 

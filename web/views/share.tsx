@@ -57,7 +57,7 @@ export function Share({
     const [{ text, notes }, name] = [written(), EXPORTS[format][1]];
     // Without this mark Excel misreads letters outside ASCII.
     save(name.endsWith(".csv") ? `\uFEFF${text}` : text, name);
-    const use = ` To learn from it: rolecast train transformer --from-model en --train ${name} --dev ${name} --out tuned`;
+    const use = ` To learn from it: rolecast train transformer --from-model en --train ${name} --out tuned`;
     return `Saved ${sentences}.${notes}${format === "training" ? use : ""}`;
   });
   const copyResults = told(async () => {

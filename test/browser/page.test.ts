@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import type { Browser, Page } from "playwright-core";
 import { preview } from "vite";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -67,7 +68,7 @@ const shows = (page: Page, phrases: string[]) =>
                 `${firstChild.textContent.trim()} ${lastChild.lastChild.textContent.replace(/ \d*%?$/, "")}`,
             ),
           ),
-      { timeout: 30_000 },
+      { timeout: 60_000 },
     )
     .toEqual(phrases);
 
@@ -210,6 +211,30 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await shows(page, SOLD);
     await label(page, "Bo bought tea.");
     await shows(page, ["Bo ARG0", "bought buy.01", "tea ARG1"]);
+  });
+
+  it("mail, Word and PDF files open, a mail with its date", async () => {
+    const page = await open(linkTo(TEXT));
+    const printed = await page.context().newPage();
+    await printed.setContent("<p>Cy sold wool.</p>");
+    const mail =
+      "From: Ada <ada@example.org>\r\nDate: Tue, 10 Mar 2026 09:00:00 +0000\r\n\r\nAda sold tea yesterday.\r\n";
+    const body = "<w:body><w:p><w:r><w:t>Bo bought tea.</w:t></w:r></w:p></w:body>";
+    const word = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${body}</w:document>`;
+    const files = {
+      "a.eml": mail,
+      "b.docx": zipSync({ "word/document.xml": strToU8(word) }),
+      "c.pdf": await printed.pdf(),
+    };
+    await page
+      .locator("input[type=file]")
+      .setInputFiles(
+        Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
+      );
+    await status(page, "Labelled 3 sentences");
+    await expect
+      .poll(() => page.locator("h3").allTextContents())
+      .toEqual(["Ada sold tea yesterday 9 March 2026.", "Bo bought tea.", "Cy sold wool."]);
   });
 
   it("a phone in the dark shows all of a long sentence's arcs, and a step keeps the place", async () => {

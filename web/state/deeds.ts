@@ -13,6 +13,9 @@ export interface Deed {
   readonly line: Shown;
 }
 
+/** A name says most to a reader, and a pronoun that is linked to nothing says least. */
+const WEIGHTS = { name: 2, noun: 1, pronoun: 0.05 } as const;
+
 /** The one who acts or, where nobody does, the first that the event befalls. */
 export function doerOf({ participants, start }: DocumentEvent): Participant | undefined {
   return participants.find(({ role }) => /^\D*0/.test(role)) ?? participants.find((own) => own.start < start);
@@ -28,7 +31,8 @@ function deedsIn(line: Shown, event: DocumentEvent): Deed[] {
   const verb = (doer.function === "agent" ? lemma : event.text).toLowerCase();
   return others
     .flatMap((other) => {
-      const preposition = other.preposition ?? (other.function === "goal" && others.length > 1 ? "to" : []);
+      const preposition =
+        other.preposition ?? (other.function === "goal" && other.role.endsWith("2") && others.length > 1 ? "to" : []);
       const words = [
         event.negated && event.status !== "denied" && event.status !== "forbidden" ? "not" : [],
         verb,
@@ -49,7 +53,7 @@ export function deedsOf(shown: readonly Shown[]): Deed[] {
   );
   const counts = new Map<string, number>();
   for (const { key } of all.flatMap(({ from, to }) => [from, to])) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const weightOf = ({ key, kind }: Who): number => (counts.get(key) ?? 0) * (kind === "name" ? 2 : 1);
+  const weightOf = ({ key, kind }: Who): number => (counts.get(key) ?? 0) * WEIGHTS[kind];
   const weight = ({ from, to }: Deed): number => weightOf(from) * weightOf(to);
   return [...once.values()].reverse().sort((a, b) => weight(b) - weight(a));
 }

@@ -17,6 +17,7 @@ export class Keeper {
   private readonly channel = new BroadcastChannel("rolecast");
   /** Corrections count from the moment that they are made, and go on counting if they cannot be stored. */
   private readonly unstored = new Set<Correction>();
+  private persistence?: Promise<boolean>;
   private stored: readonly Correction[] = [];
 
   constructor(
@@ -45,6 +46,8 @@ export class Keeper {
   async correct(corrections: readonly Correction[]): Promise<void> {
     for (const correction of corrections) this.unstored.add(correction);
     this.update({});
+    // Otherwise a browser that is short of space may clear the site's storage unasked.
+    this.persistence ??= navigator.storage?.persist();
     // Whatever an earlier write failed to store is tried again.
     const written = [...this.unstored];
     if (await this.write(storage.saveCorrections(written))) for (const own of written) this.unstored.delete(own);

@@ -206,8 +206,6 @@ export class Workbench {
     this.keeper.correct(changes.map((change, at) => ({ ...change, ...origin, time: time + at })));
     const stored = pieces.filter(({ preview }) => !preview);
     this.keeper.write(storage.saveWork({ session, pieces: stored }, stored.length));
-    // Otherwise a browser that is short of space may clear the site's storage unasked.
-    navigator.storage?.persist();
     const earlier = (change: Change): Change | undefined =>
       before.get(anchorKey(change))?.find((own) => changeKey(own) === changeKey(change));
     return changes.map((change) => earlier(change) ?? { ...change, value: undefined });

@@ -66,7 +66,8 @@ export function SentenceText({
       ) : (
         words
       ),
-      own.map(({ words: name, field, corrected }) => (
+      own.map(({ words: name, field, corrected }) => [
+        " ",
         // The keyboard reaches these through the sentence's own button.
         <button
           key={field}
@@ -77,8 +78,8 @@ export function SentenceText({
           onClick={() => onEdit({ line: shown, field })}
         >
           {name}
-        </button>
-      )),
+        </button>,
+      ]),
     ];
   });
   return <bdi>{parts}</bdi>;

@@ -15,6 +15,7 @@ import { eventWords, StatusBadge, statusClass } from "./status.js";
 import type { ViewProps } from "./view.js";
 
 const LISTED = 60;
+const LONGEST_PHRASE = 40;
 
 /** When a document was written, from which "yesterday" and "in March" count. */
 function Written({ workbench, work: { session }, reading }: ViewProps): VNode {
@@ -55,7 +56,12 @@ function Written({ workbench, work: { session }, reading }: ViewProps): VNode {
 function Headline({ line, event }: { line: Line; event: DocumentEvent }): VNode {
   const phrases = event.participants.map((own) => ({
     isDoer: own === doerOf(event),
-    words: [own.preposition ?? [], shortened(otherName(line, own) ?? own.text)].flat().join(" "),
+    words: [
+      own.preposition ?? [],
+      shortened(otherName(line, own) ?? (own.text.length > LONGEST_PHRASE ? own.core : own.text)),
+    ]
+      .flat()
+      .join(" "),
   }));
   const side = (isBefore: boolean): string[] =>
     phrases.filter(({ isDoer }) => isDoer === isBefore).map(({ words }) => words);

@@ -7,7 +7,7 @@ import { linesOf, type Page } from "./lines.js";
 import { withoutMargins } from "./margins.js";
 import { paragraphsOf } from "./paragraphs.js";
 import { loadPdfJs } from "./pdfjs.js";
-import { checkUnpackedSize } from "./unpacked-size.js";
+import { checkSizes } from "./sizes.js";
 
 const OCR = "run OCR on it, as ocrmypdf does";
 /** A line break inside a paragraph is nothing after a dash or between Chinese characters, and else a space. */
@@ -65,7 +65,7 @@ function unreadPages(numbers: readonly number[]): Warning {
 
 /** The paragraphs of a PDF, and then its footnotes. */
 export async function readPdf(bytes: Uint8Array): Promise<Content> {
-  checkUnpackedSize(bytes);
+  checkSizes(bytes);
   const all = await pagesOf(bytes).catch((cause) => Promise.reject(refusal(cause)));
   const pages = withoutMargins(all).map((page) => (hasText(page) ? page : { ...page, lines: [] }));
   const unread = [...pages.keys()].filter((at) => pages[at].lines.length === 0).map((at) => at + 1);

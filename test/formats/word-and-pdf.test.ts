@@ -99,6 +99,15 @@ describe("PDF", () => {
     ]);
   });
 
+  test("an indented quotation is no list", async () => {
+    const quotation = [
+      "the weavers of the northern valley, who had bought their looms in the flood, never",
+      "paid the merchant",
+    ];
+    const page = column(["The judge wrote:"]) + column(quotation, 108, 112);
+    expect(await blocks(pdfFile([page]))).toEqual(["The judge wrote:", quotation.join(" ")]);
+  });
+
   test("pages without text are named, and a file without any is refused", async () => {
     const [{ document }] = await read(pdfFile([column(["Bo paid."]), "", column(["Cy left."])]));
     expect(document.warnings).toEqual([{ code: "unread-part", message: expect.stringContaining("on page 2;") }]);

@@ -15,22 +15,20 @@ const PLAIN = /[^&<\r\n]{1,500}/y;
 /** HTML takes `<script/>` for an opening tag, and the rest of the page for a script. No writer means that. */
 const SELF_CLOSED = new RegExp(String.raw`<(title|${[...SKIPPED].join("|")})(?:\s[^<>]*)?/>(?![^<]*</\1)`, "gi");
 
+/** The next part of a text node's value, and how much of its source that takes. Either may be nothing. */
+function nextPart(value: string, at: number, written: string, from: number): [text: string, length: number] {
+  if (from >= written.length) return [value.slice(at), 0];
+  const part = matchAt(ENTITY, written, from) ?? matchAt(TAG, written, from) ?? matchAt(PLAIN, written, from) ?? "";
+  const decoded = part[0] === "&" ? decodeHTML(part) : part;
+  if (part && value.startsWith(decoded, at)) return [decoded, part.length];
+  if (part[0] === "<") return ["", part.length];
+  return [value[at] === written[from].replace("\r", "\n") ? value[at] : "", 1];
+}
+
 /** Adds a text node, which is its source less entities, CRs and the tags that the parser ignored. */
 function addText(reader: ElementReader, value: string, written: string, start: number): void {
   for (let at = 0, from = 0; at < value.length; ) {
-    const special = matchAt(ENTITY, written, from) ?? matchAt(TAG, written, from) ?? "";
-    const decoded = special[0] === "&" ? decodeHTML(special) : special;
-    const plain = matchAt(PLAIN, written, from);
-    const [text, length] =
-      special && value.startsWith(decoded, at)
-        ? [decoded, special.length]
-        : special[0] === "<"
-          ? ["", special.length]
-          : plain && value.startsWith(plain, at)
-            ? [plain, plain.length]
-            : from >= written.length
-              ? [value.slice(at), 0]
-              : [value[at] === written[from].replace("\r", "\n") ? value[at] : "", 1];
+    const [text, length] = nextPart(value, at, written, from);
     if (text) reader.text(text, start + from, start + from + length);
     [at, from] = [at + text.length, from + length];
   }

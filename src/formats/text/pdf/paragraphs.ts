@@ -45,7 +45,7 @@ function placedLines({ lines, width, height }: Page, page: number, body: number)
 }
 
 /** Whether the next line's first word would have fitted on a line, with some room to spare. */
-function hadRoom(line: Placed, next: Placed, edge: number): boolean {
+function hadRoom(line: Placed, next: Placed, edge: number = line.edge): boolean {
   const letters = next.text.split(/[ -]/, 1)[0].length + 3;
   return line.right + (letters * (next.right - next.left)) / next.text.length < edge;
 }
@@ -56,72 +56,81 @@ function leadingOf(lines: readonly Placed[]): number {
     const line = lines[at];
     const step = (next.y - line.y) / line.size;
     const goesOn = STARTS_SMALL.test(next.text) && !MARKER.test(next.text) && !ENDS_ITEM.test(line.text);
-    return goesOn && step > 0.8 && step < 3 && !hadRoom(line, next, line.edge) ? [step] : [];
+    return goesOn && step > 0.8 && step < 3 && !hadRoom(line, next) ? [step] : [];
   });
   return median(steps) ?? 1.3;
 }
 
-class Paragraphs {
-  /** The lines of each. */
-  readonly all: string[][] = [];
-  private first?: Placed;
-  private last?: Placed;
-  /** Where the items of the present list start, if it has no markers, as when its bullets are drawn. */
-  private itemLeft?: number;
+/** Whether the type's size, a gap or a cell's border parts two lines, whatever they say. */
+function standApart(line: Placed, next: Placed, leading: number): boolean {
+  // A full line that is mostly code or small capitals is a little smaller, too.
+  if (Math.abs(next.size - line.size) > (hadRoom(line, next) ? 0.08 : 0.25) * line.size) return true;
+  if (next.page !== line.page) return false;
+  const step = (next.y - line.y) / line.size;
+  if (step > 0.6) return step > 1.22 * leading;
+  const runsToNextColumn = step < -6 || (line.text.length > 30 && STARTS_SMALL.test(next.text));
+  return next.left > line.right && !runsToNextColumn;
+}
 
-  constructor(private readonly leading: number) {}
+const endsClause = ({ text }: Line): boolean => ENDS_SENTENCE.test(text) || ENDS_ITEM.test(text);
+const leadsIn = (line: Line, next: Line): boolean => line.text.endsWith(":") && next.left > line.left + next.size / 2;
 
-  /** Adds a line, and tells whether it starts a paragraph. */
-  add(next: Placed): boolean {
-    const { last } = this;
-    const startsList = last?.text.endsWith(":") && next.left > last.left + next.size / 2 && last === this.first;
-    const starts = !last || startsList || this.endsBefore(last, next);
-    if (starts) {
-      if (last?.text.endsWith(":") && next.left > last.left + next.size / 2) this.itemLeft = next.left;
-      else if (next.left < (this.itemLeft ?? 0) - 1) this.itemLeft = undefined;
-      this.all.push([]);
-      this.first = next;
-    }
-    this.all[this.all.length - 1].push(next.text);
-    this.last = next;
-    return starts;
+/** Whether a list's item ends with `line`. `first` starts its paragraph, and `itemLeft` is an indented list's edge. */
+function endsItem(first: Placed, line: Placed, next: Placed, itemLeft?: number): boolean {
+  const isMarked = MARKER.test(first.text);
+  if (MARKER.test(next.text)) {
+    const isFellow = isMarked && Math.abs(next.left - first.left) < line.size;
+    if (next.text.startsWith("•") || endsClause(line) || hadRoom(line, next) || isFellow) return true;
   }
+  // A quotation is indented after a colon too, and on both sides.
+  if (itemLeft === undefined || next.left < itemLeft - 1 || !hadRoom(line, next, line.margin - 8 * line.size))
+    return false;
+  return endsClause(line) || (!isMarked && (hadRoom(line, next) || !RUNS_ON.test(line.text)));
+}
 
-  private endsBefore(line: Placed, next: Placed): boolean {
-    const step = (next.y - line.y) / line.size;
-    const isBelow = next.page === line.page && step > 0.6;
-    const goesOn = line.text.length > 30 && STARTS_SMALL.test(next.text);
-    const isNextCell = next.page === line.page && !isBelow && step > -6 && next.left > line.right && !goesOn;
-    const endsClause = ENDS_SENTENCE.test(line.text) || ENDS_ITEM.test(line.text);
-    const isShort = hadRoom(line, next, line.edge);
-    // A line that is mostly code or small capitals is a little smaller, too.
-    if (Math.abs(next.size - line.size) > (isShort ? 0.08 : 0.25) * line.size || isNextCell) return true;
-    if (isBelow && step > 1.22 * this.leading) return true;
-    if (MARKER.test(next.text)) {
-      const isNextItem =
-        MARKER.test(this.first?.text ?? "") && Math.abs(next.left - (this.first?.left ?? 0)) < line.size;
-      if (next.text.startsWith("•") || endsClause || isShort || isNextItem) return true;
-    }
-    if (this.itemLeft !== undefined && next.left > this.itemLeft - 1 && hadRoom(line, next, line.margin)) {
-      if (endsClause || !MARKER.test(this.first?.text ?? "")) return true;
-    }
-    if (STARTS_SMALL.test(next.text)) return isShort && ENDS_ITEM.test(line.text);
-    const shifts = Math.abs(next.left - line.left) > line.size / 2 && (line !== this.first || next.left > line.left);
-    if (endsClause) return isShort || !isBelow || shifts || labelOf(next.text, 0) !== undefined;
-    if (labelOf(next.text, 0) && hadRoom(line, next, line.margin)) return true;
-    if (RUNS_ON.test(line.text) || !hadRoom(line, next, line.margin)) return false;
-    const endsItem = MARKER.test(this.first?.text ?? "") && next.left < (this.first?.left ?? 0) + 1;
-    const isHeading = line.right - line.left < 0.7 * (line.edge - line.left) || line.text.length < 25;
-    return line === this.first ? endsItem || isHeading : endsItem && isHeading;
+/** Whether a paragraph ends with `line`, by its length and its words. */
+function endsParagraph(first: Placed, line: Placed, next: Placed): boolean {
+  if (STARTS_SMALL.test(next.text)) return hadRoom(line, next) && ENDS_ITEM.test(line.text);
+  const startsTurn = labelOf(next.text, 0) !== undefined;
+  if (endsClause(line)) {
+    const shifts = Math.abs(next.left - line.left) > line.size / 2 && (line !== first || next.left > line.left);
+    return hadRoom(line, next) || next.page !== line.page || next.y <= line.y || shifts || startsTurn;
   }
+  if (!hadRoom(line, next, line.margin) || (RUNS_ON.test(line.text) && !startsTurn)) return false;
+  const leavesList = MARKER.test(first.text) && next.left < first.left + 1;
+  const isHeading = line.right - line.left < 0.7 * (line.edge - line.left) || line.text.length < 25;
+  return startsTurn || (line === first ? leavesList || isHeading : leavesList && isHeading);
+}
+
+function grouped(lines: readonly Placed[], leading: number): string[][] {
+  const paragraphs: Placed[][] = [];
+  // Bullets that are drawn are no text, so such a list is known by its indent.
+  let itemLeft: number | undefined;
+  for (const [at, next] of lines.entries()) {
+    const [line, paragraph = []] = [lines[at - 1], paragraphs.at(-1)];
+    const [first] = paragraph;
+    const starts =
+      !line ||
+      (line === first && leadsIn(line, next)) ||
+      standApart(line, next, leading) ||
+      endsItem(first, line, next, itemLeft) ||
+      endsParagraph(first, line, next);
+    if (!starts) {
+      paragraph.push(next);
+      continue;
+    }
+    if (line && leadsIn(line, next)) itemLeft = next.left;
+    else if (next.left < (itemLeft ?? 0) - 1) itemLeft = undefined;
+    paragraphs.push([next]);
+  }
+  return paragraphs.map((paragraph) => paragraph.map(({ text }) => text));
 }
 
 /** The lines of each paragraph, list item, heading and cell. A paragraph may run over columns and pages. */
 export function paragraphsOf(pages: readonly Page[]): string[][] {
-  const body = bodySize(pages);
-  const lines = pages.flatMap((page, at) => placedLines(page, at, body));
+  const size = bodySize(pages);
+  const lines = pages.flatMap((page, at) => placedLines(page, at, size));
   const leading = leadingOf(lines);
-  const [main, asides] = [new Paragraphs(leading), new Paragraphs(leading)];
-  for (const line of lines) (line.isAside ? asides : main).add(line);
-  return [...main.all, ...asides.all];
+  const [body, asides] = [lines.filter(({ isAside }) => !isAside), lines.filter(({ isAside }) => isAside)];
+  return [...grouped(body, leading), ...grouped(asides, leading)];
 }

@@ -1,5 +1,6 @@
 import type { Argument, Frame, Sentence } from "../document/document.js";
 import { tokenRange } from "../document/heads.js";
+import { CONDITION_WORDS } from "../grammar/english.js";
 import type { Span, Syntax } from "../grammar/syntax.js";
 import { PhraseFinder } from "../phrases/phrases.js";
 import { withoutContrasts } from "./contrasts.js";
@@ -27,6 +28,22 @@ function joinContinuations(syntax: Syntax, fillers: readonly Filler[]): Filler[]
     if (group !== "continuation") joined.push(filler);
     else if (start < 0) joined.push({ ...filler, name: baseName(filler.name) });
     else joined[start] = continued(syntax, joined[start], filler);
+  }
+  return joined;
+}
+
+/** Models cut "no more | than five" and "except | in an emergency" in two, and the second half alone says something else. */
+function rejoined(syntax: Syntax, fillers: readonly Filler[]): Filler[] {
+  const joined: Filler[] = [];
+  for (const filler of fillers) {
+    const before = joined.at(-1);
+    const touches = before && !before.name.number && before.last === filler.first - 1;
+    const isCut =
+      touches &&
+      (syntax.lower(filler.first) === "than" ||
+        (!filler.name.number && syntax.matchAt(before.first, CONDITION_WORDS) > before.last - before.first));
+    if (isCut) joined[joined.length - 1] = { ...filler, first: before.first };
+    else joined.push(filler);
   }
   return joined;
 }
@@ -62,7 +79,10 @@ function labelledFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
     if (continues) fillers = joinContinuations(syntax, fillers);
     fillers = resolveRelatives(syntax, frame.predicate, fillers);
     const isSettled = !syntax.hasTree || isCorrected(frame);
-    return { frame, fillers: isSettled ? fillers : withoutContrasts(syntax, frame.predicate, fillers) };
+    return {
+      frame,
+      fillers: isSettled ? fillers : withoutContrasts(syntax, frame.predicate, rejoined(syntax, fillers)),
+    };
   });
 }
 

@@ -68,7 +68,9 @@ function doerOfComplement(syntax: Syntax, above: FilledFrame, complement: Filler
   if (!subject || FOR_OTHERS.test(roleMeaning(roleset, complement.name.base))) return undefined;
   const isPassive = undergoes(syntax, above, subject);
   if (isPassive && (purpose === "purpose" || marker === "by")) return undefined;
-  const isInert = !isPassive && INERT_SUBJECT.test(roleMeaning(roleset, subject.name.base));
+  // "The school switched to using tablets" has role 1 for its subject, and acts all the same.
+  const isMoved = subject.name.number === "1" && rolesetNames(roleset)?.roles[0] !== undefined;
+  const isInert = !isPassive && !isMoved && INERT_SUBJECT.test(roleMeaning(roleset, subject.name.base));
   return isInert && !isSomeone(syntax, subject) ? undefined : subject;
 }
 

@@ -48,6 +48,7 @@ function strandsOf(syntax: Syntax, filler: Filler): Filler[] {
       ...start,
       head: Math.min(Math.max(own, start.first), start.last),
       preposition,
+      confidence: undefined,
       rest: rest.length > 0 ? rest : undefined,
     };
   });

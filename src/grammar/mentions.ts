@@ -51,7 +51,7 @@ export function withoutPreposition(syntax: Syntax, phrase: Phrase): Phrase {
   let { first, last, head } = phrase;
   while (first < last && introduces(syntax, first, phrase)) first++;
   last = Math.max(first, postpositionStart(syntax, phrase) - 1);
-  if (last > first && last !== head && syntax.tag(last) === "POS") last--;
+  if (last > first && last !== head && syntax.tag(last) === "POS" && syntax.lower(last) !== "s") last--;
   if (head < first) head = syntax.children(head).find((child) => child >= first && child <= last) ?? last;
   if (head === last && syntax.tokens[head].head === undefined) head = headByTags(syntax, first, last);
   return { first, last, head };

@@ -4,6 +4,7 @@ import { conjunctsOf, isSum } from "../../grammar/conjuncts.js";
 import { JOINING_WORDS, QUANTIFIERS } from "../../grammar/english.js";
 import type { Phrase } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
+import { roleMeaning } from "../../lexicon/meanings.js";
 import { rolesetNames } from "../../lexicon/meanings-table.js";
 import type { FilledFrame, Filler } from "../fillers.js";
 import type { Reading } from "../status/index.js";
@@ -22,6 +23,8 @@ export interface Member {
 const NEAR = 5;
 /** How the frame files name the other party to a meeting, a merger or a link. */
 const OTHER_PARTY = /\b(?:second|2nd|other|two|separate|opponent|co-\w+|similar to|different from|from what)\b/;
+/** How they name what the conjuncts of a subject make or divide between them. */
+const SHARED_OBJECT = /creat|divid/;
 /** How they name a role that all the conjuncts fill between them. */
 const PARTS = /\b(?:parts|pieces|members|ingredient|among|meaning|definition)\b/;
 
@@ -71,6 +74,10 @@ function actAsOne({ syntax, frames }: Reading, clause: Clause, subject: Filler, 
   const isCounted =
     object.name.number && (syntax.tag(object.head) === "CD" || syntax.child(object.head, "nummod") >= 0);
   if (isCounted || (isKind(syntax, object) && syntax.head(clause.last.frame.predicate) === object.head)) return true;
+  // "bought a boat" and "form water"
+  const isPair = laterConjuncts(syntax, subject.head).length === 1;
+  const isShared = SHARED_OBJECT.test(roleMeaning(clause.last.frame.roleset, object.name.base));
+  if (object.name.number && (isShared || (isPair && /^an?$/.test(syntax.lower(object.first))))) return true;
   // "The doctor and the nurse who work here"
   const isDescribed = laterConjuncts(syntax, subject.head).some((word) => syntax.child(word, "acl") >= 0);
   if (isDescribed && syntax.classOf(subject.head) === "noun") return true;

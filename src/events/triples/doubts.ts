@@ -58,8 +58,11 @@ function hasOpenPlace(syntax: Syntax, top: number, clause: Clause): boolean {
 function missesParticipant(syntax: Syntax, clause: Clause): boolean {
   const { first, last, words } = clause;
   const verb = last.frame.predicate;
-  const needed = syntax.children(verb).filter((child) => /^(?:obj|[cx]comp)/.test(syntax.relation(child)));
-  needed.push(syntax.clauseHead(verb), subjectOf(syntax, syntax.clauseHead(first.frame.predicate)));
+  const needed = [
+    ...["obj", "ccomp", "xcomp"].map((relation) => syntax.child(verb, relation)),
+    syntax.clauseHead(verb),
+    subjectOf(syntax, syntax.clauseHead(first.frame.predicate)),
+  ];
   const isHeld = (word: number): boolean => {
     if (word < 0 || words.includes(word) || syntax.tag(word).startsWith("W")) return true;
     const phrase = { first: word, last: syntax.rightEdge(word) };
@@ -87,14 +90,15 @@ function isGuess(syntax: Syntax, top: number, { first, last }: Clause, filler?: 
 /** Whether a subject has run into another: it holds the verb above its clause, or ends in a pronoun, or has a twin. */
 function isRunOn(syntax: Syntax, top: number, subject?: Filler): boolean {
   if (!subject) return false;
+  const { head, last, isAntecedent } = subject;
   const subjects = syntax.children(top).filter((child) => syntax.relation(child).startsWith("nsubj"));
-  const hasVerbAbove = !subject.isAntecedent && syntax.isVerb(syntax.head(top)) && holds(subject, syntax.head(top));
+  if (subjects.length > 1 && !subjects.every((word) => holds(subject, word))) return true;
+  if (!isAntecedent && syntax.isVerb(syntax.head(top)) && holds(subject, syntax.head(top))) return true;
   return (
-    subjects.length > 1 ||
-    hasVerbAbove ||
-    (subject.last > subject.head &&
-      SUBJECT_PRONOUNS.has(syntax.lower(subject.last)) &&
-      syntax.tag(subject.last - 1) !== "CC")
+    last > subject.first &&
+    SUBJECT_PRONOUNS.has(syntax.lower(last)) &&
+    syntax.tag(last - 1) !== "CC" &&
+    syntax.classOf(head) !== "name"
   );
 }
 
@@ -123,6 +127,7 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   // "you know" and "it is", which only fill a pause or lean on other words.
-  if (!object && (syntax.relation(top) === "parataxis" || last.frame.roleset.startsWith("be."))) return false;
+  const isFiller = syntax.relation(top) === "parataxis" && syntax.tag(subject?.head ?? -1) === "PRP";
+  if (!object && !last.standsFor && (isFiller || last.frame.roleset.startsWith("be."))) return false;
   return !isUnpaired(syntax, clause) && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);
 }

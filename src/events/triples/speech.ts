@@ -12,7 +12,7 @@ function isStumble(syntax: Syntax, word: number): boolean {
   const lower = syntax.lower(word);
   if (HESITATIONS.has(lower) || syntax.relation(word) === "reparandum") return true;
   const next = syntax.lower(word + 1);
-  const isFragment = /^[b-hj-z]$/.test(syntax.tokens[word].text) && syntax.classOf(word + 1) !== "punctuation";
+  const isFragment = /^[b-hj-z]$/.test(syntax.tokens[word].text) && next.startsWith(lower);
   return isFragment || (lower === next && /^\p{Ll}+$/u.test(lower) && lower !== "had" && lower !== "that");
 }
 

@@ -1,5 +1,6 @@
 // Which of a verb's roles is the subject of its triple.
 import { firstConjunct, laterConjuncts, subjectOf } from "../../grammar/clauses.js";
+import { SUBJECT_PRONOUNS } from "../../grammar/english.js";
 import { nounPhrase, withoutPreposition } from "../../grammar/mentions.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type FilledFrame, type Filler, holds, isCorrected, roleName } from "../fillers.js";
@@ -66,7 +67,8 @@ export function named(reading: Reading, subject: Filler, verb: number): Filler {
     return { ...subject, ...nounPhrase(syntax, apposed), confidence: undefined };
   const copula = syntax.child(head, "cop");
   const topic = syntax.child(head, "nsubj");
-  if (head > verb || copula < 0 || syntax.classOf(topic) !== "name") return subject;
+  const isTopic = /^(?:name|noun)$/.test(syntax.classOf(topic)) || SUBJECT_PRONOUNS.has(syntax.lower(topic));
+  if (head > verb || copula < 0 || !isTopic) return subject;
   const describes =
     syntax.head(firstConjunct(syntax, syntax.clauseHead(verb))) === head && syntax.child(head, "case") < 0;
   return describes && reading.standing(copula).status === "fact"

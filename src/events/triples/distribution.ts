@@ -97,7 +97,8 @@ function members(syntax: Syntax, clause: Clause, filler: Filler, whole: Part, is
   if (isOne) return [{ part: whole, holds: true }];
   const holds = !sharesModifier(syntax, conjuncts) && !saysJointly(syntax, clause) && !isJoint();
   const end = conjuncts[conjuncts.length - 1].last;
-  const shared = end < phrase.last - 1 ? partOf(syntax, syntax.trimmed(end + 1, phrase.last)) : undefined;
+  const isShared = end < phrase.last && /^(?:preposition|noun)$/.test(syntax.classOf(end + 1));
+  const shared = isShared ? partOf(syntax, syntax.trimmed(end + 1, phrase.last)) : undefined;
   const each = conjuncts.map((own, at): Member => {
     const part = fillerPart(syntax, filler, joinedParts(partOf(syntax, own), shared));
     return { part, holds, kind: at === 0 ? "firstItem" : "laterItem" };

@@ -1,49 +1,19 @@
 // Why a clause, taken out of its sentence, may say what the text does not. Its status is a separate question.
-import { firstConjunct, isPast, subjectOf } from "../../grammar/clauses.js";
-import { DEFINITE_DETERMINERS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../../grammar/english.js";
+import { firstConjunct, subjectOf } from "../../grammar/clauses.js";
+import { SUBJECT_PRONOUNS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds, isCorrected, overlaps } from "../fillers.js";
 import { respectivelyIn } from "../pairing.js";
 import type { Reading } from "../status/index.js";
 import type { Clause } from "./clauses.js";
 import { isQuestionWord } from "./limits.js";
+import { onlyRestricts } from "./restriction.js";
 import { isGarbled } from "./speech.js";
 
 /** Under this confidence in a role that the tree does not bear out, the model is wrong too often. */
 const LEAST_CONFIDENCE = 0.7;
-const MOST_STEPS = 8;
 
 const phrasesOf = ({ subject, others }: Clause): readonly Filler[] => (subject ? [subject, ...others] : others);
-
-function verbAbove(syntax: Syntax, noun: number): number {
-  for (let word = noun, steps = 0; word >= 0 && steps < MOST_STEPS; word = syntax.head(word), steps++) {
-    if (syntax.isVerb(word)) return word;
-    if (syntax.child(word, "cop") >= 0) return syntax.child(word, "cop");
-  }
-  return -1;
-}
-
-/** Whether a clause that describes a noun only says which ones are meant: "anyone who lies", "users who do not pay". */
-function onlyRestricts(reading: Reading, clause: number, subject?: Filler): boolean {
-  const { syntax } = reading;
-  const noun = syntax.head(clause);
-  if (!syntax.relation(clause).startsWith("acl")) return false;
-  const start = syntax.leftEdge(clause);
-  if (syntax.lower(start) === "," || syntax.lower(start - 1) === ",") return false;
-  const first = firstConjunct(syntax, noun);
-  const determiner = syntax.lower(Math.max(syntax.child(noun, "det"), syntax.child(first, "det")));
-  if (QUANTIFIERS.has(determiner) || QUANTIFIERS.has(syntax.lower(noun))) return true;
-  // "Go is a language that compiles" has been put as "Go compiles".
-  const isNamed = syntax.classOf(noun) === "name" || subject?.head === syntax.child(noun, "nsubj");
-  if (isNamed || syntax.child(noun, "nmod:poss") >= 0 || DEFINITE_DETERMINERS.has(determiner)) return false;
-  const above = verbAbove(syntax, noun);
-  if (above >= 0 && reading.standing(above).status !== "fact") return true;
-  if (syntax.child(noun, "nummod") >= 0) return false;
-  const isSubject = syntax.relation(first).startsWith("nsubj");
-  return isPast(syntax, clause)
-    ? isSubject && !determiner
-    : isSubject || !determiner || (above >= 0 && !isPast(syntax, syntax.clauseHead(above)));
-}
 
 /** Whether a clause is built around a question word, as "how we use it" is, or a relative word that has no noun. */
 function hasOpenPlace(syntax: Syntax, top: number, clause: Clause): boolean {
@@ -116,6 +86,31 @@ function breaksOff(syntax: Syntax, clause: Clause): boolean {
   return clause.others.length === 0 || clause.words.includes(end) || clause.others.some(({ last }) => last >= end - 1);
 }
 
+/** Whether an object is only the subject of another verb, as "The plan" is in "The plan, she said, will fail". */
+function isBareSubject(syntax: Syntax, { last }: Clause, object: Filler): boolean {
+  const verb = syntax.head(object.head);
+  const isOfAnother =
+    syntax.relation(object.head).startsWith("nsubj") && verb !== syntax.clauseHead(last.frame.predicate);
+  const isInRelative = object.isAntecedent || object.owner || syntax.relation(last.frame.predicate).startsWith("acl");
+  return (
+    isOfAnother &&
+    !isInRelative &&
+    !object.rest &&
+    object.last < last.frame.predicate &&
+    !holds(object, verb) &&
+    verb > last.frame.predicate
+  );
+}
+
+/** "I mean" and "it is", with no object, only fill a pause or lean on other words. */
+function isEmptyPhrase(syntax: Syntax, top: number, { last, subject }: Clause): boolean {
+  const pronoun = syntax.tag(subject?.head ?? -1) === "PRP" ? syntax.lower(subject?.head ?? -1) : undefined;
+  const isAside =
+    pronoun !== undefined &&
+    (syntax.relation(top) === "parataxis" || (syntax.tag(top) === "VBP" && pronoun !== "they"));
+  return !last.standsFor && (isAside || last.frame.roleset.startsWith("be."));
+}
+
 /** Whether the words of a clause's triple can be trusted to say what the sentence says of it. */
 export function isSound(reading: Reading, clause: Clause, object?: Filler): boolean {
   const { syntax } = reading;
@@ -126,8 +121,6 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   if (isCorrected(last.frame)) return true;
   if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
-  // "you know" and "it is", which only fill a pause or lean on other words.
-  const isFiller = syntax.relation(top) === "parataxis" && syntax.tag(subject?.head ?? -1) === "PRP";
-  if (!object && !last.standsFor && (isFiller || last.frame.roleset.startsWith("be."))) return false;
+  if (object ? isBareSubject(syntax, clause, object) : isEmptyPhrase(syntax, top, clause)) return false;
   return !isUnpaired(syntax, clause) && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);
 }

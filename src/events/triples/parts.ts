@@ -51,10 +51,18 @@ function linkTo(syntax: Syntax, { last: { frame } }: Clause, object: Filler): Pa
   return lacksBy ? implied("by") : prepositionPart(syntax, object);
 }
 
-function extraPart(syntax: Syntax, filler: Filler): Part {
-  const isWhole = filler.corrected || isCondition(syntax, filler);
-  const own = fillerPart(syntax, filler, partOf(syntax, isWhole ? filler : withoutAsides(syntax, filler)));
-  return filler.preposition ? joinedParts(partOf(syntax, filler.preposition), own) : own;
+/** A condition is whole, also where the model has cut it short: "to the extent that the law allows". */
+function extraPart(syntax: Syntax, filler: Filler, verb: number): Part {
+  const { first, last, head, corrected, isAntecedent } = filler;
+  const end = syntax.rightEdge(head);
+  const isCut = end > last && (first > verb || end < verb);
+  const isLimit = isCondition(syntax, filler);
+  const span = corrected ? filler : isLimit ? syntax.trimmed(first, isCut ? end : last) : withoutAsides(syntax, filler);
+  const isApart = filler.preposition || (isAntecedent && syntax.classOf(first) !== "preposition");
+  return joinedParts(
+    isApart ? prepositionPart(syntax, filler) : undefined,
+    fillerPart(syntax, filler, partOf(syntax, span)),
+  );
 }
 
 /** The asides without which a statement is not true, such as "perhaps"; or nothing if it is not true even with them. */
@@ -91,7 +99,7 @@ export function partsOf(reading: Reading, clause: Clause, { subject, verbs, cond
     verbs,
     filler && linkTo(syntax, clause, filler),
   );
-  const extras = [...others.filter((own) => own !== filler).map((own) => extraPart(syntax, own)), ...conditions];
+  const extras = [...others.filter((own) => own !== filler).map((own) => extraPart(syntax, own, word)), ...conditions];
 
   const needed = neededAsides(reading, word, [subject, relation, object, ...extras], asides);
   if (!needed?.length) return { relation, object, filler, extras, isComplete: needed !== undefined };

@@ -99,7 +99,9 @@ export function fillerPart(syntax: Syntax, { rest, owner }: Filler, own: Part): 
 /** The preposition that ties a filler to its verb, in lower case if it starts the sentence. */
 export function prepositionPart(syntax: Syntax, filler: Filler): Part | undefined {
   const span = filler.preposition ?? { first: filler.first, last: withoutPreposition(syntax, filler).first - 1 };
-  if (span.last < span.first) return undefined;
+  // "Kent, where she sang"
+  const isSetting = filler.isAntecedent && (filler.name.modifier === "LOC" || filler.name.modifier === "TMP");
+  if (span.last < span.first) return isSetting ? implied("in") : undefined;
   return inLowerCase(partOf(syntax, span));
 }
 

@@ -34,7 +34,12 @@ function nameEnd(syntax: Syntax, first: number, head: number): number {
 function startsName(syntax: Syntax, name: string, first: number, last: number): boolean {
   const names = name.split(" ");
   const isNamed = name.startsWith(syntax.tokens[first].text) || names.at(-1) === syntax.words(first, last);
-  return isNamed && !syntax.tokens.slice(Math.max(first - 2, 0), first).some(({ text }) => names.includes(text));
+  return (
+    isNamed &&
+    !syntax.tokens
+      .slice(Math.max(first - 2, 0), first)
+      .some(({ text }) => text.length > 1 && names.some((own) => own.split("-").includes(text)))
+  );
 }
 
 /** The name that starts at a word, with the title just before it, if there is one. */

@@ -38,9 +38,12 @@ export function documentOf([text, wordLine, ...frameLines]) {
 
 /** Model-labelled, with the model's slips left in, as users will meet them. */
 export const SAMPLES = new Map(
-  readFileSync(new URL("sentences.txt", import.meta.url), "utf8")
-    .trim()
-    .split(/\r?\n\r?\n/)
+  ["sentences.txt", "clause-sentences.txt"]
+    .flatMap((name) =>
+      readFileSync(new URL(name, import.meta.url), "utf8")
+        .trim()
+        .split(/\r?\n\r?\n/),
+    )
     .map((block) => block.split(/\r?\n/))
     .map((lines) => [lines[0], documentOf(lines)]),
 );

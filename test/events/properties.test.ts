@@ -4,8 +4,9 @@ import { events, triples } from "../../src/events/index.js";
 import { documentOf, SAMPLES, withHeadsOnly, withoutTags, withoutTree } from "./documents.js";
 
 const WORDS =
-  "cat/NN Ann/NNP King/NNP ran/VBD seen/VBN is/+VBZ hot/JJ of/IN such/JJ whose/WP$ which/WDT no/DT not/RB ,/, (/: and/CC 's/POS";
-const RELATIONS = "root nsubj cop conj cc case mark fixed flat compound appos nmod acl acl:relcl xcomp aux det punct";
+  "cat/NN Ann/NNP King/NNP ran/VBD seen/VBN is/+VBZ hot/JJ of/IN such/JJ whose/WP$ which/WDT no/DT not/RB ,/, (/: and/CC 's/POS or/CC but/CC did/+VBD going/VBG go/VB if/IN respectively/RB than/IN there/EX";
+const RELATIONS =
+  "root nsubj cop conj cc case mark fixed flat compound appos nmod acl acl:relcl xcomp aux det punct advcl obl obj advmod expl";
 const ROLES = "ARG0 ARG1 ARG2 R-ARG0 R-ARG1 C-ARG1 C-V ARGM-PRR ARGM-LVB ARGM-NEG ARGM-MOD ARGM-TMP";
 const oneOf = (choices) => fc.constantFrom(...choices.split(" "));
 
@@ -46,8 +47,9 @@ function expectSound(document) {
     for (const { role, meaning } of roles) expect(`${role} ${meaning}`).toMatch(/^ARG\S+ \w/);
     for (const { text, core } of event.participants) expect(text).toContain(core);
   }
-  for (const { subject, relation, confidence } of triples(document)) {
+  for (const { subject, relation, confidence, offsets } of triples(document, { all: true })) {
     expect(subject && relation).toBeTruthy();
+    for (const { start, end } of Object.values(offsets)) expect(document.text.slice(start, end)).not.toBe("");
     expect(confidence > 0 && confidence <= 1).toBe(true);
   }
   expect(JSON.stringify(document)).toBe(before);

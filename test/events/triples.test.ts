@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { triples } from "../../src/events/index.js";
 import { recordLines, TRIPLE_COLUMNS, tripleCells } from "../../src/events/lines.js";
-import { changed, judged, SAMPLES, withHeadsOnly, withoutTree } from "./documents.js";
+import { changed, documentOf, judged, SAMPLES, withHeadsOnly, withoutTree } from "./documents.js";
 
 const TENANT = "The tenant did not pay the rent to Bo Lind in May.";
 
@@ -56,8 +56,10 @@ test.each([
   expect(inBrief(SAMPLES.get(text))).toEqual(expected);
 });
 
-test("a chain of verbs has the happened of its last", () => {
-  expect(triples(judged("She failed to pay.", { "fail.01": 0.95, "pay.01": 0.1 }))).toMatchObject([{ happened: 0.1 }]);
+test("a chain of verbs has the status and the happened of its last", () => {
+  const [{ status, happened }] = triples(judged("She failed to pay.", { "fail.01": 0.95, "pay.01": 0.1 }));
+  expect(status).toBe("denied");
+  expect(happened).toBeLessThanOrEqual(0.1);
 });
 
 test("confidence falls with the model's, and in a clause that is only supposed", () => {
@@ -78,4 +80,122 @@ test("triples are written as JSON lines and as cells", () => {
   const row = Object.fromEntries(tripleCells(triple).map((cell, at) => [TRIPLE_COLUMNS[at], cell]));
   const { offsets, ...fields } = triple;
   expect(row).toEqual({ ...fields, document: '{"page":2}', extras: "to Bo Lind; in May" });
+});
+
+test("all adds those that are not true as worded, and a number alone still names the document", () => {
+  const document = SAMPLES.get("Ann said that Bo will pay the rent.");
+  expect([document, document].flatMap(triples).map(({ document, relation }) => [document, relation])).toEqual([
+    [0, "said"],
+    [1, "said"],
+  ]);
+  expect(triples(document, { all: true, number: 3 })[1]).toMatchObject({
+    document: 3,
+    subject: "Bo",
+    relation: "will pay",
+    status: "planned",
+    source: { text: "Ann" },
+  });
+});
+
+test("a document in the wrong language gives none", () => {
+  const warnings = [{ code: "wrong-language", message: "" }];
+  expect(triples({ ...SAMPLES.get(TENANT), warnings }, { all: true })).toEqual([]);
+});
+
+/** A sample with an entity for each `[head, name, type]`. */
+function withEntities(text, ...named) {
+  const document = SAMPLES.get(text);
+  const entities = named.map(([head, name, type], id) => {
+    const { start, end } = document.sentences[0].tokens[head];
+    return { id, name, type, main: 0, mentions: [{ sentence: 0, head, start, end, kind: "name" }] };
+  });
+  return { ...document, entities };
+}
+
+test.each([
+  ["Inspector Tom Reed arrested the thief.", [[0, "Tom Reed", "person"]], ["Tom Reed | is | Inspector"]],
+  ["Inspector Tom Reed arrested the thief.", [[0, "Tom Reed", "organization"]], []],
+  ["Inspector Tom Reed arrested the thief.", [], []],
+  ["Mary Ann Evans wrote novels.", [[0, "Mary Ann Evans", "person"]], []],
+  [
+    "Dr. Ann Lee thanked Mr. Bo Lind.",
+    [
+      [0, "Ann Lee", "person"],
+      [4, "Bo Lind", "person"],
+    ],
+    [],
+  ],
+  [
+    "She was born in Lyon, France, in 1950.",
+    [
+      [4, "Lyon", "place"],
+      [6, "France", "place"],
+    ],
+    ["Lyon | is in | France"],
+  ],
+  ["She was born in Lyon, France, in 1950.", [], []],
+  [
+    "They visited Paris, Rome and Oslo.",
+    [
+      [2, "Paris", "place"],
+      [4, "Rome", "place"],
+      [6, "Oslo", "place"],
+    ],
+    [],
+  ],
+  ["The National Water Board (NWB) owns the dam.", [], ["The National Water Board | is | NWB"]],
+  [
+    "Her lawyer, Ada Lind, resigned.",
+    [
+      [1, "Her lawyer", "person"],
+      [3, "Ada Lind", "place"],
+    ],
+    [],
+  ],
+])("what is said without a verb in: %s, with the entities %j", (text, named, expected) => {
+  expect(inBrief(withEntities(text, ...named)).filter((triple) => / is (?:in )?\|/.test(triple))).toEqual(expected);
+});
+
+test("a triple names its entities and its date, and a list is not its first member", () => {
+  const dates = [{ start: 46, end: 49, text: "May", value: "2026-05" }];
+  expect(triples({ ...withEntities(TENANT, [1, "Ada Lind", "person"]), dates })).toMatchObject([
+    { date: "2026-05", subjectEntity: { id: 0, name: "Ada Lind", type: "person" } },
+  ]);
+  expect(triples(withEntities("Ann and Bo met.", [0, "Ann", "person"]))[0].subjectEntity).toBeUndefined();
+});
+
+const corrected = (text, changes) =>
+  changed(SAMPLES.get(text), {
+    argument: (own) => (changes[own.text] ? { ...own, ...changes[own.text], corrected: true } : own),
+  });
+
+test.each([
+  [
+    TENANT,
+    { "The tenant": { role: "ARG2" }, "to Bo Lind": { role: "ARG0" } },
+    "Bo Lind | did not pay | the rent | The tenant | in May",
+  ],
+  [TENANT, { "the rent": { role: "ARG3" } }, "The tenant | did not pay to | Bo Lind | the rent | in May"],
+  [TENANT, { "the rent": { text: "rent", start: 27 } }, "The tenant | did not pay | rent | to Bo Lind | in May"],
+  ["Ann, not Bo, sold the car.", { "Ann, not Bo": {} }, "Ann, not Bo | sold | the car"],
+  ["The car was found and sold in May.", { "in May": { role: "ARG0" } }, "The car | was found by | May"],
+])("triples follow a correction in: %s %j", (text, changes, expected) => {
+  expect(inBrief(corrected(text, changes))[0]).toBe(expected);
+});
+
+test("a list's items take the party, the modal and the negation of their lead-in", () => {
+  const lead = documentOf(["Bo shall not:", "Bo/NNP/1/nsubj shall/MD/-/root not/RB/1/advmod :/:/1/punct"]);
+  const item = documentOf([`${" ".repeat(16)}Sell it`, "Sell/VB/-/root it/PRP/0/obj", "0 sell.01 verb ARG1=1-1>1"]);
+  expect(
+    triples({ text: "Bo shall not:\n- Sell it", sentences: [...lead.sentences, ...item.sentences] }),
+  ).toMatchObject([
+    {
+      sentence: 1,
+      subject: "Bo",
+      relation: "shall not sell",
+      object: "it",
+      status: "forbidden",
+      offsets: { subject: { start: 0, end: 2 }, relation: { start: 16, end: 20 } },
+    },
+  ]);
 });

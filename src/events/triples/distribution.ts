@@ -81,7 +81,8 @@ function actAsOne({ syntax, frames }: Reading, clause: Clause, subject: Filler, 
   // "The doctor and the nurse who work here"
   const isDescribed = laterConjuncts(syntax, subject.head).some((word) => syntax.child(word, "acl") >= 0);
   if (isDescribed && syntax.classOf(subject.head) === "noun") return true;
-  const said = [clause.last, ...frames.filter(({ frame }) => frame.predicate === object.head)];
+  const adjective = syntax.clauseHead(clause.last.frame.predicate);
+  const said = [clause.last, ...frames.filter(({ frame }) => frame.predicate === adjective)];
   return said.some((filled) => areCounterparts(syntax, filled, subject));
 }
 

@@ -16,7 +16,7 @@ const BRACKETS = /\s*(?:\([^()]*(?:\)|$)|\[[^\]]*(?:\]|$))/g;
 const REMARK =
   /(?:[,;:.]|--| -)\s*(?:if|when|unless|usually|often|typically|only|not|see|as in|e\.?g|i\.?e|use|note|may be|can be)\b.*/i;
 const IF_SEPARATE = /\s(?:if|when) (?:separate|distinct|different|in addition|mentioned)\b.*/i;
-const GRAMMAR = /particle|phrasal|\bVPC\b|\bAMR\b|\w\.\d\d|confused with|roleset|transitive|variant/i;
+const GRAMMAR = /^cf\b|particle|phrasal|\bVPC\b|\bAMR\b|\w\.\d\d|confused with|roleset|transitive|variant/i;
 const MOST_SENSES = 3;
 const REFERENCE = /\b(?:the )?arg[ -]?(\d)\b/gi;
 

@@ -146,12 +146,13 @@ export const FREE_CHOICES = words(`any, no, anyone, anybody, anything, nobody, n
   whichever`);
 /** With one of these, a verb in the present tense tells of the future. */
 export const FUTURE_WORDS = words("tomorrow, tonight, next, soon, shortly");
-export const SOURCE_MARKERS = words("according to, as per");
-export const CONDITION_MARKERS =
-  words(`if, unless, provided that, provided, providing that, as long as, so long as, in case,
-  in the event that, in the event, on condition that, on the condition that, to the extent that, to the extent, assuming,
-  assuming that, supposing, except when, except where, except if, except as, except to the extent, whenever, wherever, lest`);
-export const CONDITION_PREPOSITIONS = words("in case of, in the event of, subject to");
+export const CONDITION_MARKERS = words(`if, unless, provided, providing that, as long as, so long as, in case,
+  in the event, on condition, on the condition, to the extent, assuming, supposing, except when, except where,
+  except if, except as, except to the, whenever, wherever, lest`);
+/** With "in" and "of", these make a condition: "in the event of fire". */
+export const CONDITION_NOUNS = words("case, event");
+/** A gerund after these goes as its main clause does, or is negated. */
+export const MANNER_MARKERS = words("by, in, with, through, besides, without, instead of, rather than");
 export const TIME_MARKERS = words("when, where, after, before, until, till, once, as, since, as soon as, upon, on");
 /** A clause after these is taken for granted. */
 export const GRANTING_MARKERS = words(`because, although, though, while, whilst, whereas, despite, now that, given that,

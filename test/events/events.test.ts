@@ -17,6 +17,7 @@ test("an event has its roles in words, its prepositions apart and its place", ()
     {
       ...{ document: 7, sentence: 0, text: "pay", start: 19, end: 22, roleset: "pay.01", kind: "verb" },
       ...{ meaning: expect.stringContaining("pay for"), negated: true, happened: 0.03, confidence: 0.97 },
+      ...{ status: "denied", negation: { text: "not", start: 15, end: 18 }, classes: ["Commerce_pay", "pay-68"] },
       participants: [
         {
           role: "ARG0",
@@ -146,11 +147,11 @@ test.each([
 
 test.each([
   ["She failed to pay.", { "fail.01": 0.95, "pay.01": 0.1 }, [0.95, 0.1]],
-  ["Rain kept them from playing.", { "keep.02": 0.9, "play.01": 0.2 }, [0.9, 0.2]],
+  ["Rain kept them from playing.", { "keep.02": 0.9, "play.01": 0.2 }, [0.9, 0.14]],
   ["Nobody paid.", { "pay.01": 0.7 }, [0.25]],
   ["The judge made a decision on the appeal.", { "make.LV": 0.9, "decide.01": 0.5 }, [0.9]],
   ["The soup is hot.", { "hot.05": 0.8 }, [0.8]],
-  ["Nobody paid.", {}, [undefined]],
+  ["Nobody paid.", {}, [0.1]],
 ])("happened in: %s", (text, given, expected) => {
   expect(events(judged(text, given)).map(({ happened }) => happened)).toEqual(expected);
 });

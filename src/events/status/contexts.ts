@@ -1,14 +1,18 @@
 // What a word inherits from above, by its place in the tree.
+
+import type { Quotation } from "../../discourse/speakers/quotations.js";
+import { universalRelation } from "../../document/relations.js";
 import { conjunctionOf, isTensed, partnerOf, subjectOf, tensedVerb } from "../../grammar/clauses.js";
 import { holds } from "../fillers.js";
-import { adverbialOf, conditionWord } from "./adverbials.js";
+import { adverbialOf } from "./adverbials.js";
 import { complementOf } from "./complements.js";
+import { conditionWord } from "./conditions.js";
 import { formOf, isClause, markerOf } from "./forms.js";
 import { attributeOf, clauseOfNoun, nominalOf } from "./nominals.js";
 import { asks } from "./questions.js";
 import { groundOf, type Scene } from "./scene.js";
 import { isAside, takesReport } from "./scopes.js";
-import { inMood, OUTSIDE, type Stance, turned } from "./stance.js";
+import { inMood, isFact, OUTSIDE, type Stance, turned } from "./stance.js";
 
 /** The parser often hangs the second half of a report on the verb of saying. This finds the first half, or gives -1. */
 function reportBefore(scene: Scene, verb: number, clause: number): number {
@@ -59,7 +63,7 @@ function besideOf(scene: Scene, head: number, word: number): Stance {
 
 function contextUnder(scene: Scene, head: number, word: number, relation: string): Stance {
   const { syntax } = scene;
-  switch (relation.split(":", 1)[0]) {
+  switch (universalRelation({ relation })) {
     case "conj":
       return partnerOf(syntax, word) < 0 ? scene.context(head) : conjunctOf(scene, head, word);
     case "ccomp":
@@ -105,6 +109,23 @@ export function rootContext(scene: Scene, root: number): Stance {
     : voice;
 }
 
+/** The context of a word that stands in a quotation while its head does not. A whole clause starts from its speaker. */
+function quoted(scene: Scene, word: number, context: Stance, { end }: Quotation): Stance {
+  const { syntax } = scene;
+  const voice = scene.voice(word);
+  const isSpoken = /^(?:ccomp|parataxis)/.test(syntax.relation(word)) && context.mood !== "unclear";
+  if (!isSpoken && !isFact(context)) return { ...context, source: context.source ?? voice.source };
+  if (syntax.text.slice(end - 3, end).includes("?")) return inMood(voice, "asked", OUTSIDE);
+  return context.negated ? context : voice;
+}
+
 /** What a word that has a head inherits. */
-export const innerContext = (scene: Scene, word: number): Stance =>
-  contextUnder(scene, scene.syntax.head(word), word, scene.syntax.relation(word));
+export function innerContext(scene: Scene, word: number): Stance {
+  const { syntax, setting } = scene;
+  const [head, relation] = [syntax.head(word), syntax.relation(word)];
+  const context = contextUnder(scene, head, word, relation);
+  const quotation = setting.quotationAt(syntax.tokens[word].start);
+  if (quotation === setting.quotationAt(syntax.tokens[head].start)) return context;
+  if (quotation) return quoted(scene, word, context, quotation);
+  return relation === "parataxis" || relation === "conj" ? scene.voice(word) : context;
+}

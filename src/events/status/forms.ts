@@ -32,13 +32,11 @@ export function questionWordOf(syntax: Syntax, clause: number): number {
   return syntax.tag(first).startsWith("W") && syntax.lower(first) !== "that" && !opensInnerClause ? first : -1;
 }
 
+const INDIRECT_QUESTION = /^whether|\bwhether$|(?<!as )\bif$/;
+
 export function formOf(syntax: Syntax, word: number, marker: string = markerOf(syntax, word)): Form {
-  if (
-    /\b(?:whether|if)$|^whether/.test(marker) &&
-    marker !== "as if" &&
-    syntax.lower(syntax.child(word, "mark") + 1) !== "any"
-  )
-    return "whether";
+  // "few if any" asks nothing.
+  if (INDIRECT_QUESTION.test(marker) && syntax.lower(syntax.child(word, "mark") + 1) !== "any") return "whether";
   if (!isClause(syntax, word)) return syntax.relation(word).endsWith("comp") ? (marker ? "to" : "bare") : "noun";
   if (questionWordOf(syntax, word) >= 0) return "wh";
   const tag = syntax.tag(tensedVerb(syntax, word));
@@ -50,16 +48,12 @@ export function formOf(syntax: Syntax, word: number, marker: string = markerOf(s
 
 /** Words that mean something else in one construction get a name for it. */
 function specialName(syntax: Syntax, word: number, lemma: string): string | undefined {
-  if (syntax.lower(word - 1) === "yet" || syntax.lower(word + 1) === "yet") return lemma === "have" ? "yet" : undefined;
-  if (/^(?:going|gon)$/.test(syntax.lower(word)) && /^(?:to|na)$/.test(syntax.lower(word + 1))) return "go.04";
-  if (
-    syntax.lower(word) === "got" &&
-    (syntax.child(word, "aux") >= 0 || syntax.lower(word + 1) === "ta") &&
-    syntax.tag(word + 1) === "TO"
-  )
-    return "get.06";
+  const [own, next] = [syntax.lower(word), syntax.lower(word + 1)];
+  if (lemma === "have" && (next === "yet" || syntax.lower(word - 1) === "yet")) return "yet";
+  if ((own === "going" && next === "to") || own === "gon") return "go.04";
+  if (own === "got" && (next === "ta" || (next === "to" && syntax.child(word, "aux") >= 0))) return "get.06";
   if (lemma === "sure" && lemmaOf(syntax, syntax.head(word)) === "make") return "sure.make";
-  if (lemma === "certain" && syntax.lower(syntax.child(word, "expl")) === "it") return "certain.it";
+  if (lemma === "certain" && syntax.child(word, "expl") >= 0) return "certain.it";
   if (lemma === "wonder" && !syntax.isVerb(word)) return "wonder.noun";
   const isOrder = syntax.tag(word) === "VB" && subjectOf(syntax, word) < 0 && syntax.child(word, "mark") < 0;
   return isOrder && syntax.head(word) < 0 ? `${lemma}.order` : undefined;
@@ -67,26 +61,26 @@ function specialName(syntax: Syntax, word: number, lemma: string): string | unde
 
 /** The verbs that an adjective such as "surprising" or "mystified" may come from. */
 function stemsOf(adjective: string): string[] {
+  if (!adjective.endsWith("ed") && !adjective.endsWith("ing")) return [];
   const stem = adjective.replace(/ied$/, "yed").replace(/(?:ed|ing)$/, "");
-  return stem === adjective ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")];
+  return [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")];
 }
 
 function namesOf(scene: Scene, word: number): string[] {
   const { syntax } = scene;
   const frame = scene.frameAt(word)?.frame;
   const lemma = lemmaOf(syntax, word);
-  const particle = syntax.child(word, "compound:prt");
+  const special = specialName(syntax, word, lemma);
+  const names = special ? [special] : [];
   const verb = frame && verbOf(frame);
-  const names = [
-    specialName(syntax, word, lemma),
-    frame?.roleset,
-    particle < 0 ? verb?.includes("_") && verb : `${lemma}_${syntax.lower(particle)}`,
-    syntax.tag(word) === "VBN" && syntax.relation(word) === "amod" && syntax.lower(word),
-    particle < 0 && lemma,
-    verb,
-    ...(syntax.classOf(word) === "adjective" ? stemsOf(lemma) : []),
-  ];
-  return names.filter((name) => typeof name === "string" && name !== "") as string[];
+  if (frame) names.push(frame.roleset);
+  if (verb?.includes("_")) names.push(verb);
+  if (syntax.relation(word) === "amod") names.push(syntax.lower(word));
+  const particle = syntax.child(word, "compound:prt");
+  names.push(particle < 0 ? lemma : `${lemma}_${syntax.lower(particle)}`);
+  if (verb && verb !== lemma) names.push(verb);
+  if (syntax.classOf(word) === "adjective") names.push(...stemsOf(lemma));
+  return names;
 }
 
 /** How a word takes something of a given form. */

@@ -118,7 +118,8 @@ function afterWholeClause(scene: Scene): Opening | undefined {
   }
   const stance = scene.stance(verb);
   if (syntax.tag(verb) === "PRP") return { stance, party: { first: verb, last: verb, head: verb }, words: [] };
-  if (isFact(stance) || !syntax.isVerb(verb)) return undefined;
+  if (isFact(stance) || stance.mood === "unclear") return undefined;
+  if (!syntax.isVerb(verb)) return { stance, words: [] };
   // "ensure that its staff:"
   const that = syntax.tokens.findLastIndex((_, word) => word > verb && syntax.lower(word) === "that");
   const noun = syntax.tokens.findLastIndex((_, word) => syntax.classOf(word) !== "punctuation");

@@ -55,7 +55,10 @@ export function itemsOf({ text, sentences }: Document): Map<number, Item> {
     const { end } = tokens[tokens.length - 1];
     if (open.length > 0) {
       const line = text.slice(start, end);
-      const style = styleOf(line);
+      // Bullets within bullets differ only in their indentation.
+      const indent = /(?<=\n)[ \t]+$/.exec(text.slice(lastEnd, start))?.[0] ?? "";
+      const marker = styleOf(line);
+      const style = marker && indent + marker;
       const isItem =
         style !== "" || text.slice(lastEnd, start).includes("\n") || last.endsWith(":") || GOES_ON.test(last);
       while (isItem && open.length > 0 && !continues(open[open.length - 1], style, line, sentences[number])) open.pop();

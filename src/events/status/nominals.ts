@@ -3,8 +3,8 @@ import { auxiliariesOf, auxiliaryKind, isPast, isTensed, subjectOf } from "../..
 import { DEFINITE_DETERMINERS, FREE_CHOICES, GRANTING_PREPOSITIONS, OPEN_PREPOSITIONS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds } from "../fillers.js";
-import { conditionWord } from "./adverbials.js";
 import { complementOf, underSignature } from "./complements.js";
+import { conditionWord } from "./conditions.js";
 import { formOf, isClause, markerOf, takingOf } from "./forms.js";
 import { groundOf, type Scene } from "./scene.js";
 import { signatureOf } from "./signatures.js";

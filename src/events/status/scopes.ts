@@ -1,14 +1,17 @@
 // A clause's own words that also hold for its later conjuncts: sources, hedges and conditions.
 import { namePhrase } from "../../discourse/speakers/sayers.js";
 import { isTensed, laterConjuncts, leansOnPartner, subjectOf } from "../../grammar/clauses.js";
-import { CONDITION_PREPOSITIONS, HEDGES, SOURCE_MARKERS } from "../../grammar/english.js";
-import { conditionWord } from "./adverbials.js";
+import { CONDITION_NOUNS, HEDGES } from "../../grammar/english.js";
+import { isComplement } from "./adverbials.js";
 import { underSignature } from "./complements.js";
+import { conditionWord } from "./conditions.js";
 import { isClause, markerOf, takingOf } from "./forms.js";
 import { KINDS } from "./kinds.js";
 import type { Scene } from "./scene.js";
 import { signatureOf } from "./signatures.js";
 import { cued, inMood, isDuty, reported, type Stance } from "./stance.js";
+
+const MAY_QUALIFY: ReadonlySet<string> = new Set(["obl", "nmod", "advcl", "parataxis", "ccomp"]);
 
 /** Whether a verb is one of saying or thinking. */
 export function takesReport(scene: Scene, word: number): boolean {
@@ -48,7 +51,7 @@ function attributed(stance: Stance, report: Stance, cue: number): Stance {
 function sourceNoun({ syntax }: Scene, noun: number): number {
   const first = syntax.leftEdge(noun) + (syntax.classOf(syntax.leftEdge(noun)) === "punctuation" ? 1 : 0);
   if (syntax.lower(noun) === "according") return syntax.children(noun).find((child) => child > noun + 1) ?? -1;
-  if (syntax.matchAt(first, SOURCE_MARKERS) > 0 && first < noun) return noun;
+  if (first < noun && syntax.lower(first) === "according") return noun;
   const isView =
     /^(?:view|opinion|words|estimation|account)$/.test(syntax.lower(noun)) && /^(?:in|by)$/.test(syntax.lower(first));
   return isView ? syntax.child(noun, "nmod") : -1;
@@ -63,13 +66,17 @@ function withDependent(scene: Scene, stance: Stance, child: number): Stance {
     if (!mood) return stance;
     return stance.mood === "fact" || stance.mood === "reported" ? inMood(stance, mood, child) : cued(stance, child);
   }
-  if (!/^(?:obl|nmod$|advcl|parataxis|ccomp|acl)/.test(relation)) return stance;
+  if (!MAY_QUALIFY.has(relation)) return stance;
   const noun = sourceNoun(scene, child);
   if (noun >= 0) return attributed(stance, reported(stance, child, scene.source(namePhrase(syntax, noun))), child);
   if (relation !== "advcl" && !isClause(syntax, child))
-    return syntax.matchAt(syntax.leftEdge(child), CONDITION_PREPOSITIONS) ? conditioned(stance, child) : stance;
+    return CONDITION_NOUNS.has(syntax.lower(child)) &&
+      syntax.child(child, "nmod") >= 0 &&
+      markerOf(syntax, child) === "in"
+      ? conditioned(stance, child)
+      : stance;
   if (relation === "advcl" && isCondition(scene, child)) return conditioned(stance, child);
-  if (relation.startsWith("acl") || !isAside(scene, child)) return stance;
+  if (!isAside(scene, child)) return stance;
   const report = underSignature(scene, child, signatureOf(takingOf(scene, child, "that")), true);
   return attributed(stance, { ...report, cues: [...stance.cues, ...report.cues] }, child);
 }
@@ -78,8 +85,7 @@ function withDependent(scene: Scene, stance: Stance, child: number): Stance {
 function isCondition(scene: Scene, clause: number): boolean {
   const { syntax } = scene;
   const word = conditionWord(syntax, clause);
-  if (word < 0 || syntax.lower(word - 1) === "even") return false;
-  return syntax.lower(word) !== "if" || signatureOf(takingOf(scene, syntax.head(clause), "whether")).kind !== "ask";
+  return word >= 0 && syntax.lower(word - 1) !== "even" && !isComplement(scene, syntax.head(clause), clause);
 }
 
 /** A source that ends the sentence after a comma holds for all of it, wherever the parser has hung it. */

@@ -6,11 +6,11 @@ import { type Span, Syntax } from "../../grammar/syntax.js";
 import { fillFrames } from "../fill-frames.js";
 import type { FilledFrame } from "../fillers.js";
 import { negationOf } from "../negation.js";
-import type { EntityReference, Source, Status } from "../types.js";
+import type { EntityReference, Source } from "../types.js";
 import { innerContext, rootContext } from "./contexts.js";
 import type { LeadIn, Reading, Standing } from "./index.js";
 import { isMisreadVerb, isWholeClause, type Opening, openingOf, withoutMarker } from "./lead-ins.js";
-import { withOwnWords } from "./modals.js";
+import { withOwnWords } from "./own-words.js";
 import { isReadable, plainStance } from "./plain.js";
 import { withAddressee } from "./requests.js";
 import type { Scene } from "./scene.js";
@@ -27,6 +27,8 @@ export class SentenceReader implements Reading, Scene {
   readonly frames: readonly FilledFrame[];
   private readonly isReadable: boolean;
   private readonly byPredicate: (FilledFrame | undefined)[] = [];
+  /** The frames that share a host: its own, its copula's and its noun's. */
+  private readonly byHost: (FilledFrame[] | undefined)[] = [];
   /** A light verb for its noun. */
   private readonly supports = new Map<number, number>();
   private readonly contexts: Stance[] = [];
@@ -57,6 +59,10 @@ export class SentenceReader implements Reading, Scene {
         if (name.modifier === "LVB" && syntax.isVerb(head)) this.supports.set(predicate, head);
       }
     }
+    for (const filled of this.frames) {
+      const host = this.hostOf(filled.frame.predicate);
+      this.byHost[host] = [...(this.byHost[host] ?? []), filled];
+    }
   }
 
   frameAt(word: number): FilledFrame | undefined {
@@ -72,16 +78,12 @@ export class SentenceReader implements Reading, Scene {
     return isFunction ? syntax.head(word) : verb !== undefined && syntax.head(verb) !== word ? verb : word;
   }
 
-  /** The frames that share a host: its own, its copula's and its noun's. */
-  private framesOf(host: number): FilledFrame[] {
-    return this.frames.filter(({ frame }) => this.hostOf(frame.predicate) === host);
-  }
-
   negation(word: number): Span | undefined {
     const host = this.hostOf(word);
     if (this.negations[host] === undefined) {
       let found = this.frameAt(host) ? undefined : negationOf(this.syntax, host, []);
-      for (const { frame, fillers } of this.framesOf(host)) found ??= negationOf(this.syntax, frame.predicate, fillers);
+      for (const { frame, fillers } of this.byHost[host] ?? [])
+        found ??= negationOf(this.syntax, frame.predicate, fillers);
       this.negations[host] = found ?? null;
     }
     return this.negations[host] ?? undefined;
@@ -130,7 +132,7 @@ export class SentenceReader implements Reading, Scene {
   }
 
   private readContext(word: number): Stance {
-    const { syntax, setting } = this;
+    const { syntax } = this;
     const head = syntax.head(word);
     if (head < 0) {
       const opening = this.leadersOpening();
@@ -139,28 +141,15 @@ export class SentenceReader implements Reading, Scene {
       const isWorded = given.cues.every((cue) => opening.words.includes(cue));
       return { ...given, cues: isWorded ? [] : [OUTSIDE], isSettled: true };
     }
-    if (isMisreadVerb(syntax, word) && this.leadersOpening()) return this.context(head);
-    const context = innerContext(this, word);
-    const quotation = setting.quotationAt(syntax.tokens[word].start);
-    if (quotation === setting.quotationAt(syntax.tokens[head].start)) return context;
-    // The clause crosses a quotation mark. A whole clause between marks starts from its speaker.
-    const isSpoken = quotation && /^(?:ccomp|parataxis)/.test(syntax.relation(word)) && context.mood !== "unclear";
-    if (!quotation) return /^(?:parataxis|conj)/.test(syntax.relation(word)) ? this.voice(word) : context;
-    const voice = this.voice(word);
-    if (!isSpoken && !isFact(context)) return { ...context, source: context.source ?? voice.source };
-    const mark = syntax.text.slice(quotation.end - 3, quotation.end).includes("?");
-    return mark && syntax.rightEdge(word) < syntax.tokens.length
-      ? inMood(voice, "asked", OUTSIDE)
-      : context.negated
-        ? context
-        : voice;
+    if (this.leadersOpening() && isMisreadVerb(syntax, word)) return this.context(head);
+    return innerContext(this, word);
   }
 
   private readStance(host: number): Stance {
     const { start } = this.syntax.tokens[host];
     const read = this.setting.answered(this.isReadable ? withOwnWords(this, host) : plainStance(this, host), start);
     const stance = isFact(read) && this.isDoubted(host, read) ? inMood(read, "unclear", OUTSIDE) : read;
-    const status: Status | undefined = this.framesOf(host).find(({ frame }) => frame.status)?.frame.status;
+    const status = this.byHost[host]?.find(({ frame }) => frame.status)?.frame.status;
     return status ? corrected(stance, status, this.setting.writerAt(start)) : stance;
   }
 
@@ -195,9 +184,10 @@ export class SentenceReader implements Reading, Scene {
 
   leadIn(word: number): LeadIn | undefined {
     const { syntax, leader } = this;
+    if (!leader) return undefined;
     const host = isMisreadVerb(syntax, word) ? syntax.head(word) : this.hostOf(word);
     const root = firstConjunct(syntax, host);
-    if (!leader || syntax.head(root) >= 0 || isWholeClause(syntax, root)) return undefined;
+    if (syntax.head(root) >= 0 || isWholeClause(syntax, root)) return undefined;
     const opening = host === root || leansOnPartner(syntax, host) ? this.leadersOpening() : undefined;
     return opening && { reading: leader, party: opening.party, words: opening.words, negation: opening.negation };
   }

@@ -2,7 +2,7 @@ import { firstEndingAfter, type Quotation, quotationsOf } from "../../discourse/
 import type { Document } from "../../document/document.js";
 import { type Turn, turnsOf } from "../../text/turns.js";
 import { EntityIndex } from "../entities.js";
-import type { Source } from "../types.js";
+
 import { FACT, OUTSIDE, reported, type Stance } from "./stance.js";
 
 /** A form's field or a question, with the answer that follows it. */
@@ -25,7 +25,11 @@ function answeredFields(text: string): Answered[] {
   const found: Answered[] = [];
   for (const { 0: answer, 1: no, index } of text.matchAll(ANSWER)) {
     const from = Math.max(found.at(-1)?.end ?? 0, index - 300);
-    const field = /(?:[^\n.!?;]|\.(?!\s))*$/.exec(text.slice(from, index))?.[0] ?? "";
+    const field =
+      text
+        .slice(from, index)
+        .split(/[\n!?;]|\.\s/)
+        .at(-1) ?? "";
     if (!SAYS.test(field))
       found.push({ start: index - field.length, end: index + answer.length, isNo: no !== undefined });
   }
@@ -78,7 +82,7 @@ export class Setting {
     if (!quotation.speaker) return reported(writer, OUTSIDE);
     const { sentence, head, ...excerpt } = quotation.speaker;
     const entity = this.entities.at(sentence, head);
-    return reported(writer, OUTSIDE, entity ? ({ ...excerpt, entity } satisfies Source) : excerpt);
+    return reported(writer, OUTSIDE, entity ? { ...excerpt, entity } : excerpt);
   }
 
   /** The stance of a word in a field that is answered "No", or left open; else the one given. */
@@ -88,6 +92,6 @@ export class Setting {
     const { source, negated } = stance;
     if (this.document.text.slice(field.start, field.end).includes("?") && (stance.mood !== "asked" || !field.isNo))
       return stance;
-    return { mood: field.isNo && !negated ? "fact" : "unclear", negated: field.isNo, source, cues: [OUTSIDE] };
+    return { ...FACT, mood: field.isNo && !negated ? "fact" : "unclear", negated: field.isNo, source, cues: [OUTSIDE] };
   }
 }

@@ -118,9 +118,7 @@ function kindOfGerund(taking: Taking, classes: readonly string[]): Kind {
   if (preposition === "from") return attitude === "refuse" ? "refuse" : "unknown";
   if (attitude) return attitude;
   const tensed = kindOfTensed(classes, votesFor(taking, classes, "that"));
-  if (preposition)
-    return tensed === "say" && preposition !== "about" ? "unknown" : tensed === "regret" ? "cause" : "unknown";
-  return tensed === "regret" ? "cause" : tensed;
+  return tensed === "regret" ? "cause" : preposition ? "unknown" : tensed;
 }
 
 function findSignature(taking: Taking): Signature {
@@ -150,8 +148,10 @@ export const forgetSignatures = (): void => found.clear();
 
 /** What follows for a word's clause: from the listed words, else from MegaVeridicality's votes and the word's classes. */
 export function signatureOf(taking: Taking): Signature {
-  const key = `${taking.names} ${taking.voice}${taking.form} ${taking.preposition}`;
-  const signature = found.get(key) ?? findSignature(taking);
+  const key = `${taking.names.join()} ${taking.voice}${taking.form} ${taking.preposition}`;
+  const known = found.get(key);
+  if (known) return known;
+  const signature = findSignature(taking);
   if (found.size < MOST_REMEMBERED) found.set(key, signature);
   return signature;
 }

@@ -21,7 +21,16 @@ export interface Stance {
 /** A cue that no statement can keep, such as a question mark or a quotation's marks. */
 export const OUTSIDE = -1;
 
-export const FACT: Stance = { mood: "fact", negated: false, cues: [] };
+/** Every other stance is made from this one. It has every field, since objects of one shape are copied faster. */
+export const FACT: Stance = {
+  mood: "fact",
+  negated: false,
+  source: undefined,
+  cues: [],
+  trust: undefined,
+  report: undefined,
+  isSettled: false,
+};
 
 export const isDuty = (mood: Mood): boolean => mood === "required" || mood === "allowed";
 export const isFact = ({ mood, negated }: Stance): boolean => mood === "fact" && !negated;
@@ -48,12 +57,14 @@ export const negate = (stance: Stance, cue: number): Stance => ({
 });
 
 /** The opposite, by a word such as "fail" or "deny", which the model does not see through. */
-export const ruledOut = (stance: Stance, cue: number): Stance => ({ ...negate(stance, cue), trust: 0 });
+export const ruledOut = (stance: Stance, cue: number): Stance => ({ ...negate(stance, cue), trust: 0.1 });
 
 /** A mood in place of whatever was said above, a denial included. */
 export const turned = (stance: Stance, mood: Mood, cue: number): Stance => ({
-  ...inMood(stance, mood, cue),
+  ...stance,
+  mood,
   negated: false,
+  cues: [...stance.cues, cue],
   trust: undefined,
 });
 
@@ -63,17 +74,17 @@ const USUAL_TRUST = 0.8;
 /** What someone says or thinks. Without a source of its own, it keeps the one above. */
 export function reported(stance: Stance, cue: number, source?: Source, trust: number = USUAL_TRUST): Stance {
   const cues = [...stance.cues, cue];
-  const report: Stance = { mood: "reported", negated: false, source: source ?? stance.source, cues, trust };
+  const report: Stance = { ...FACT, mood: "reported", source: source ?? stance.source, cues, trust };
   return { ...report, report };
 }
 
-/** The stance that a person has given. A statement in the text's words stays true of a `denied` event that the text negates. */
+/** The stance that a person has given. Where it overrules the text's words, no statement in them holds but that of a fact. */
 export function corrected(stance: Stance, status: Status, ground: Stance): Stance {
   if (status === statusOf(stance)) return { ...stance, isSettled: true };
   const negated = status === "denied" || status === "forbidden";
   const mood = status === "denied" ? "fact" : status === "forbidden" ? "required" : status;
-  if (status === "fact") return { ...ground, isSettled: true };
-  return { mood, negated, source: stance.source, cues: [OUTSIDE], isSettled: true };
+  if (status === "fact") return { ...ground, cues: stance.negated ? [OUTSIDE] : [], isSettled: true };
+  return { ...FACT, mood, negated, source: stance.source, cues: [OUTSIDE], isSettled: true };
 }
 
 const UNDER_HALF = 0.49;

@@ -23,7 +23,7 @@ function originalOf({ format, dialect, source, document }: Entry): Original | un
 /** Writes the entries of one output in a format that has a row for each word. */
 export class CorpusWriter {
   private layout?: Layout;
-  private readonly outline = new Outline();
+  private readonly outline: Outline;
   private readonly numbers = new EntityNumbers();
   /** Whether the open document is yet to get the line that declares CoNLL-U's entities. */
   private lacksHeader = true;
@@ -35,7 +35,9 @@ export class CorpusWriter {
     private readonly format: TableFormat,
     private readonly dialect?: Dialect,
     private readonly onWarning?: (message: string) => void,
-  ) {}
+  ) {
+    this.outline = new Outline(dialect === "plain");
+  }
 
   write(entry: Entry, labelled?: Document): string {
     if (entry.error) return "";
@@ -70,13 +72,13 @@ export class CorpusWriter {
   private rewritten(entry: Entry, document: Document, original: Original, layout: Layout): string {
     const mentions = document.entities === entry.document.entities ? undefined : this.numbers.mark(document)?.[0];
     this.outline.advance(document);
-    const comments = this.entityHeader(layout, mentions) + this.missingComments(document, original, layout);
+    const comments = this.entityHeader(layout, mentions) + this.missingComments(document, original);
     return rewriteTable(original, document.sentences[0], layout, mentions, comments);
   }
 
   /** Those that Universal Dependencies requires. */
-  private missingComments({ text }: Document, original: Original, { dialect }: Layout): string {
-    if (dialect !== "plain") return "";
+  private missingComments({ text }: Document, original: Original): string {
+    if (this.dialect !== "plain") return "";
     const { table } = reopen(original);
     const id = table.comment(SENTENCE_ID) === undefined ? `# sent_id = ${this.outline.validId()}\n` : "";
     return id + (table.comment(SENTENCE_TEXT) === undefined ? `# text = ${text}\n` : "");
@@ -91,11 +93,11 @@ export class CorpusWriter {
       if (sentence.tokens.length === 0) return "";
       const position = this.outline.advance(document);
       const opening = position.sentence === 0 && layout.dialect === "ontonotes" ? this.begin(position.document) : "";
-      const comments = this.format === "conllu" ? this.outline.comments(entry, document, index, position, layout) : "";
+      const comments = this.format === "conllu" ? this.outline.comments(entry, document, index, position) : "";
       const table = newTable(sentence, layout, position, mentions?.[index], original);
       return opening + unannotated + comments + this.entityHeader(layout, mentions?.[index]) + table;
     });
-    return layout.dialect === "plain" && !original ? tables.join("").normalize("NFC") : tables.join("");
+    return this.dialect === "plain" && !original ? tables.join("").normalize("NFC") : tables.join("");
   }
 
   private entityHeader(layout: Layout, mentions?: readonly Marked[]): string {

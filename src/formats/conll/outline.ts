@@ -2,7 +2,7 @@ import type { Document, Sentence } from "../../document/document.js";
 import { onOneLine, withoutSpaces } from "../../document/spacing.js";
 import { type Entry, isTableFormat } from "../entry.js";
 import { idText } from "../json/ids.js";
-import type { Layout, Position } from "./layout.js";
+import type { Position } from "./layout.js";
 import { CORRECTED } from "./layouts.js";
 
 const comment = (key: string, value?: string): string => (value ? `# ${key} = ${onOneLine(value)}\n` : "");
@@ -28,6 +28,9 @@ export class Outline {
   private hasNewdoc = false;
   private readonly sentenceIds = new Set<string>();
 
+  /** @param validatesIds Whether ids are made to suit Universal Dependencies, and not kept as they are. */
+  constructor(private readonly validatesIds: boolean) {}
+
   /** Moves on to an entry, and tells whether it starts a document. */
   enter(entry: Entry, { id, piece }: Document): boolean {
     this.isMarked ||= entry.startsDocument;
@@ -48,7 +51,7 @@ export class Outline {
   }
 
   /** The comments that open a new CoNLL-U sentence, once `advance` has given its place. */
-  comments(entry: Entry, document: Document, index: number, { sentence }: Position, layout: Layout): string {
+  comments(entry: Entry, document: Document, index: number, { sentence }: Position): string {
     const { id, text, sentences, date, speaker, entities } = document;
     const name = id === undefined ? "" : idText(id, entry);
     // A corpus's sentence has an id of its own, and the sentences of a text share the text's.
@@ -59,7 +62,7 @@ export class Outline {
     const newdoc = comment("newdoc id", entry.documentId ?? (isShared ? name : "")) || "# newdoc\n";
     return [
       needsNewdoc ? newdoc + comment("meta::dateCreated", date) : "",
-      comment("sent_id", layout.dialect === "plain" ? this.validId(own) : own),
+      comment("sent_id", this.validatesIds ? this.validId(own) : own),
       comment("speaker", speaker),
       comment("text", spelling(text, sentences[index])),
       sentences[index].corrected ? `${CORRECTED}\n` : "",

@@ -5,9 +5,11 @@ export interface Vocabulary {
   knows(word: string): boolean;
 }
 
-/** A sentence or, where there is none, a stretch of a few lines. */
-const UNIT =
-  /\S.{0,400}?(?:[.!?]["”»')]*(?=\s)(?<!\b\p{L}{1,2}\.|\d\.)|[。！？]|(?=\n\s*\n)|$)|\S.{0,400}(?=\s)|\S{1,400}/gsu;
+/** An initial, a short title or an ordinal, with its dot. */
+const ABBREVIATION = String.raw`(?<![\p{L}\d])(?:\p{L}|\p{Lu}\p{L}|\d\d?)\.`;
+const SENTENCE_END = String.raw`[.!?]["”»')]*(?=\s)(?<!${ABBREVIATION})|[。！？]|(?=\n\s*\n)|$`;
+/** A sentence or, where none ends, a stretch of a few lines. */
+const UNIT = new RegExp(String.raw`\S.{0,400}?(?:${SENTENCE_END})|\S.{0,400}(?=\s)|\S{1,400}`, "gsu");
 
 /** A word of prose stands between spaces, and has no capital unless it is the first. That leaves out names and code. */
 const PROSE_WORD = /(?<=(?:^|\s)[("“„¿¡«]?)(?:\p{Ll}|(?<=^.?)\p{Lu})[\p{Ll}\p{M}'’]*(?=[.,;:!?)"”»]{0,3}(?:\s|$))/gu;

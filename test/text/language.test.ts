@@ -50,10 +50,11 @@ describe("the language check of an English model", () => {
 
   test("names the passages of another language in a text that is mostly English", async () => {
     const russian = "Она продала станок своему брату, а потом уехала в город на всю зиму. ";
-    const text = ENGLISH.repeat(4) + FRENCH.repeat(2) + ENGLISH + russian + ENGLISH;
+    const german = "Der Lehrer hat den Schülern die Aufgabe erklärt. ".repeat(2);
+    const text = ENGLISH.repeat(4) + german + ENGLISH + russian + ENGLISH;
     const warnings = await languageWarnings("en")(text, splitter);
     expect(warnings.map(({ code, start, end }) => [code, text.slice(start, end)])).toEqual([
-      ["foreign-passage", FRENCH.repeat(2).trim()],
+      ["foreign-passage", german.trim()],
       ["foreign-passage", russian.trim()],
     ]);
   });

@@ -268,7 +268,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     const text = `<b>Bo</b> "<script>alert(1)</script>" <img/src=x/onerror=alert(2)> \u0007 ${"x".repeat(200)}`;
     const page = await open(linkTo(text, { tree: "true", word: "<script>" }), PHONE);
     expect(await page.locator("h3").textContent()).toBe(text.replace("\u0007", "␇"));
-    for (const view of ["Arcs", "Events", "Phrases"]) {
+    for (const view of ["Arcs", "Events", "People", "Timeline", "Graph", "Phrases"]) {
       await page.getByText(view, { exact: true }).click();
       if (view === "Phrases") await page.locator(".phrase").first().click();
       expect(await page.locator("#app :is(script, img)").count()).toBe(0);

@@ -6,7 +6,7 @@ import { accepting, documentAnchor, replacing, resetting } from "../../web/state
 import { compareDates, dateInWords, isDateValue } from "../../web/state/dates.js";
 import { deedsOf } from "../../web/state/deeds.js";
 import { peopleOf } from "../../web/state/people.js";
-import { descentOf } from "../../web/state/versions.js";
+import { descentOf, optionsFor } from "../../web/state/versions.js";
 import { read } from "../formats/helpers.js";
 import { CORPUS, exported, labelled, pageOf, say, shown } from "./fakes.js";
 
@@ -169,6 +169,8 @@ it("any corrected links leave each mention in one entity, and a document that ca
 it.each([
   ["sell", [1, 3]],
   ["sold", [1, 3]],
+  ["sells", [1, 3]],
+  ["purchased", [4]],
   ['"sold"', [3]],
   ["ada", [0, 2, 3, 4]],
   ["bo thank", [2]],
@@ -179,6 +181,17 @@ it.each([
   ["(", []],
 ])("a search for %s finds the sentences %j", async (word, found) => {
   expect(shown(await labelled(STORY), { word }).map(({ index }) => index)).toEqual(found);
+});
+
+it("an irregular form that the text lacks finds its meaning", async () => {
+  expect(shown(await labelled("Bo auctioned the loom. Cy hired Bo."), { word: "sold" })).toMatchObject([{ index: 0 }]);
+});
+
+it("a text's date and speaker go to its next version, and to no other text", () => {
+  const options = { date: "2026-03-10", speaker: "Ada", lineBreaks: true };
+  const last = { id: 7, options };
+  expect(optionsFor(options, last, 7)).toEqual(options);
+  expect(optionsFor({ ...options, speaker: "Bo" }, last)).toEqual({ date: "", speaker: "Bo", lineBreaks: true });
 });
 
 it("people come by how much they do, and one that is chosen has its own events", async () => {

@@ -1,4 +1,6 @@
 // Search by words, by meaning and by who a word stands for.
+// @ts-expect-error: the package has no types.
+import IRREGULAR_VERBS from "wink-lexicon/src/wn-verb-exceptions.js";
 import type { Token } from "../../src/document/index.js";
 import type { DocumentEvent } from "../../src/events/index.js";
 import { rolesetClasses, rolesetsOf } from "../../src/lexicon/index.js";
@@ -27,6 +29,14 @@ const SPECIAL = /[\\^$.*+?()[\]{}|/]/g;
 
 const lemmaOf = ({ lemma, text }: Token): string => (lemma ?? text).toLowerCase();
 const stemOf = (roleset: string): string => roleset.replace(/\.[^.]*$/, "");
+
+/** The lemma of a form that the text lacks, so that "sold" finds "auctioned" there too. */
+function likelyLemmas(form: string): string[] {
+  if (Object.hasOwn(IRREGULAR_VERBS, form)) return [IRREGULAR_VERBS[form]];
+  if (rolesetsOf(form).some((roleset) => stemOf(roleset) === form)) return [];
+  const stem = form.replace(/(?:ed|ing|e?s)$/, "");
+  return [`${stem}e`, stem].filter((lemma) => stem !== form && rolesetsOf(lemma).length > 0).slice(0, 1);
+}
 
 /** The senses that a word has in these lines or, where they do not use it, its first sense. */
 function sensesOf(lemmas: ReadonlySet<string>, lines: readonly Line[]): string[] {
@@ -57,7 +67,7 @@ function termOf(text: string, isQuoted: boolean, lines: readonly Line[]): Term {
   const pattern = new RegExp(`${/^\p{Ll}/u.test(text) ? "(?<!\\p{L})" : ""}${words}`, "giu");
   if (isQuoted) return { text, pattern, lemmas: new Set(), senses: [] };
   const forms = lines.flatMap(({ whole }) => whole.tokens.filter((token) => token.text.toLowerCase() === text));
-  const lemmas = new Set([text, ...forms.map(lemmaOf)]);
+  const lemmas = new Set([text, ...(forms.length > 0 ? forms.map(lemmaOf) : likelyLemmas(text))]);
   return { text, pattern, lemmas, senses: sensesOf(lemmas, lines) };
 }
 

@@ -2,7 +2,7 @@ import { shortened } from "../../src/render/parts/index.js";
 import { familyOf } from "./corrections.js";
 import type { Source } from "./read.js";
 import { hasOwnLabels, type Session } from "./session.js";
-import { type Display, LAST_STEP, NO_FILTER } from "./settings.js";
+import { type Display, LAST_STEP, NO_FILTER, type Options } from "./settings.js";
 import type { Summary } from "./storage.js";
 
 /** What an entry of the browser's history stands for. It belongs to one tab, and survives a reload. */
@@ -40,6 +40,13 @@ export function descentOf(
   const isEdit = typeof source === "string" && last && resemble(source, last.text);
   const parent = isEdit ? last : recent.find(({ title }) => title === titleOf(source));
   return parent ? { family: familyOf(parent), parent: parent.id } : {};
+}
+
+/** The date and the speaker that were given for the last text do not pass to one that is no version of it. */
+export function optionsFor(options: Options, last?: Session, parent?: number): Options {
+  if (!last || last.id === parent) return options;
+  const own = (name: "date" | "speaker"): string => (options[name] === last.options[name] ? "" : options[name]);
+  return { ...options, date: own("date"), speaker: own("speaker") };
 }
 
 /** The view stays, and the filter goes. A corpus opens whole and with its own labels, so that a download loses none. */

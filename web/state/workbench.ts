@@ -9,7 +9,7 @@ import { readSource, type Source } from "./read.js";
 import { newId, type Work } from "./session.js";
 import { DEFAULT_DISPLAY, DEFAULT_OPTIONS, type Display, fromFragment, type Options, toFragment } from "./settings.js";
 import * as storage from "./storage.js";
-import { descentOf, displayFor, titleOf, type Visit } from "./versions.js";
+import { descentOf, displayFor, optionsFor, titleOf, type Visit } from "./versions.js";
 
 export interface State {
   /** What stands in the text box; absent until the page knows. */
@@ -116,10 +116,11 @@ export class Workbench {
     const files = typeof source === "string" ? undefined : source;
     this.set({ activity: "reading", files });
     try {
-      const read = await readSource(source, this.state.options);
-      if (signal.aborted) return;
-      const { work: last, draft, text: typed, display } = this.state;
+      const { work: last, options } = this.state;
       const descent = descentOf(source, last?.session, this.keeper.state.recent);
+      const read = await readSource(source, optionsFor(options, last?.session, descent.parent));
+      if (signal.aborted) return;
+      const { draft, text: typed, display } = this.state;
       const work: Work = { session: { id: newId(), title: titleOf(source), text, ...read, ...descent }, pieces: [] };
       const isLinked = !last && source === fromFragment(location.hash).text;
       const shown = isLinked ? display : displayFor(work.session, display);

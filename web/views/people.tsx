@@ -54,6 +54,12 @@ export function People({ children, ...props }: ViewProps & { children: Component
   const [listed, setListed] = useState(LISTED);
   const people = useMemo(() => peopleOf(shownOf(reading.lines, { ...display, who: "" })), [reading, display]);
   const most = people.reduce((top, { events }) => Math.max(top, events), 1);
+  if ([...reading.documents.values()].every(({ entities }) => !entities))
+    return (
+      <p class="quiet">
+        These results came without people and things. Label the text again, with a model that finds them.
+      </p>
+    );
   if (people.length === 0) return <p class="quiet">No people or things were found.</p>;
   return (
     <div class="people">

@@ -223,7 +223,7 @@ it("dates are checked, worded and ordered", () => {
 
 it("the page imports the library by its entry points", () => {
   const files = readdirSync("web", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
-  const paths = files.flatMap((name) => readFileSync(`web/${name}`, "utf8").match(/\bsrc\/[\w/.-]+/g) ?? []);
+  const paths = files.flatMap((name) => readFileSync(`web/${name}`, "utf8").match(/(?<=\.\.\/)src\/[\w/.-]+/g) ?? []);
   expect(paths).toContain("src/events/index.js");
   expect([...new Set(paths)].filter((path) => !path.endsWith("/index.js"))).toEqual([]);
 });

@@ -123,3 +123,14 @@ test("stored JSON keeps its entities and unknown fields, and its dates follow a 
     { text: "yesterday", value: "2025-12-31" },
   ]);
 });
+
+test("a message's header gives the date and speaker that the input lacks, and what is unread is named", async () => {
+  const header = "From: Lena Ortiz <lena@example.org>\nDate: Tue, 10 Mar 2026 09:30:00 +0100\n";
+  const parts = ["\nBo rowed", 'Content-Type: application/pdf\nContent-Disposition: attachment; filename="a.pdf"\n\nx'];
+  const text = `${header}Content-Type: multipart/mixed; boundary=b\n\n${parts.map((part) => `--b\n${part}\n`).join("")}--b--\n`;
+  expect(await linking().labeler.label({ text, format: "email", speaker: "Cy" })).toMatchObject({
+    date: expect.stringMatching(/^2026-03-10/),
+    speaker: "Cy",
+    warnings: [{ code: "unread-part" }],
+  });
+});

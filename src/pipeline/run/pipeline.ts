@@ -140,12 +140,14 @@ export class Pipeline implements Labeler<LabelledDocument> {
 
   /** A sentence without frames has one step only, and stays as it is through the others. */
   #documents(input: unknown, { text, stated }: Request, labelled: Labelled): LabelledDocument[] {
-    const warnings: Warning[] = [...inputWarnings(input), ...labelled.warnings];
+    const { warnings: unread = [], ...header } = stated ?? {};
+    const origin = { ...header, ...originOf(input) };
+    const warnings: Warning[] = [...inputWarnings(input), ...unread, ...labelled.warnings];
     const model = `${this.manifest.name}@${this.manifest.version}`;
     const length = labelled.sentences.reduce((most, steps) => Math.max(most, steps.length), 1);
     return Array.from({ length }, (_, step) => {
       const sentences = labelled.sentences.map((steps) => steps[Math.min(step, steps.length - 1)]);
-      return { ...stated, ...originOf(input), model, text, sentences, ...(warnings.length > 0 && { warnings }) };
+      return { ...origin, model, text, sentences, ...(warnings.length > 0 && { warnings }) };
     });
   }
 }

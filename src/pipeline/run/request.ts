@@ -26,8 +26,13 @@ export interface Request {
   readonly oneSentence?: boolean;
   readonly lineBreaks?: boolean;
   readonly language?: string;
-  /** What the text itself says of its date and speaker, as a message's header does. */
-  readonly stated?: InputOrigin;
+  /** What the text itself says of its date and speaker, as a message's header does, and what of it was left unread. */
+  readonly stated?: InputOrigin & { readonly warnings?: readonly Warning[] };
+}
+
+interface Content extends Pick<Request, "stated"> {
+  readonly text?: unknown;
+  readonly sentences?: unknown;
 }
 
 export function isEntry(input: unknown): input is Entry {
@@ -125,8 +130,11 @@ function checkedSentence(sentence: unknown, index: number, text: string): Requir
   return { tokens, predicates: frames.map(({ predicate }) => predicate) };
 }
 
-async function proseOf({ text, format }: Readonly<Record<string, unknown>>): Promise<{ readonly text: unknown }> {
-  return typeof text === "string" && isMarkupFormat(format) ? extractProse(text, format) : { text };
+/** Of marked-up text: its prose, and what the markup says beside it. */
+async function proseOf({ text, format }: Readonly<Record<string, unknown>>): Promise<Content> {
+  if (typeof text !== "string" || !isMarkupFormat(format)) return { text };
+  const prose = await extractProse(text, format);
+  return { text: prose.text, stated: { ...originOf(prose), warnings: prose.warnings } };
 }
 
 /** Checks an input of any shape, since it may come from JSON or from untyped code. */
@@ -135,13 +143,12 @@ export async function toRequest(input: unknown, options: LabelOptions): Promise<
   const fields = fieldsOf(input);
   const given = givenField(fields);
   const written = typeof fields.text === "string" ? fields.text : undefined;
-  const content: { readonly text?: unknown; readonly sentences?: unknown } =
+  const { text, sentences, stated }: Content =
     given === "tokens"
       ? tokensDocument(checkedWords(fields.tokens), written)
       : given === "sentences"
-        ? fields
+        ? { text: fields.text, sentences: fields.sentences }
         : await proseOf(fields);
-  const { text, sentences } = content;
   if (typeof text !== "string") throw wrongArgument("text", "a string", text, "a list of words goes in tokens");
   if (text.length > LIMITS.textLength) throw limitExceeded("textLength");
   if (sentences != null && !Array.isArray(sentences)) throw wrongArgument("sentences", "a list", sentences);
@@ -153,8 +160,7 @@ export async function toRequest(input: unknown, options: LabelOptions): Promise<
   if (predicates === "given" && !marked && text.trim()) {
     throw new RolecastError("invalid-input", 'predicates are to be "given", but the input marks none; use "detect"');
   }
-  if (!checked)
-    return { text, oneSentence: fields.oneSentence === true, lineBreaks, language, stated: originOf(content) };
+  if (!checked) return { text, oneSentence: fields.oneSentence === true, lineBreaks, language, stated };
   return {
     text,
     language,

@@ -22,7 +22,7 @@ import { carryEntities } from "./entities.js";
 import type { RunFolder } from "./folder.js";
 
 const NO_DEV = "no dev: the last epoch is kept, and the card gets no scores";
-const SEEN_DEV = "warning: train has every sentence of dev, so the scores and confidences will be too high";
+const SEEN_DEV = "; train has them all, so the scores and confidences will be too high";
 const NO_ARGUMENT =
   "warning: the model finds no argument of dev; check that train and dev have the same roles, and train for longer";
 
@@ -31,8 +31,8 @@ function devOf(corpora: RunCorpora, isTuned: boolean, note: (message: string) =>
   const [all, unseen] = [corpora.dev.examples, unseenDev(corpora)];
   const dev = isTuned ? unseen : all;
   if (dev.length < all.length) note(`dev: ${all.length - dev.length} sentences are left out, as train has them too`);
-  note(dev.length > 0 ? describeCorpus("dev", dev) : NO_DEV);
-  if (dev.length > 0 && unseen.length === 0) note(SEEN_DEV);
+  const caution = unseen.length === 0 ? SEEN_DEV : "";
+  note(dev.length > 0 ? describeCorpus("dev", dev) + caution : NO_DEV);
   return dev;
 }
 

@@ -1,20 +1,22 @@
 /** What a stored model says of some sentences, as its users would get it. */
 import type { Analysis } from "../../document/analysis.js";
 import { joinWords } from "../../document/spacing.js";
+import type { Manifest } from "../../model/manifest.js";
 import type { DocumentInput } from "../../pipeline/api.js";
 import { load } from "../../pipeline/load/load-node.js";
 import { toExample } from "../data/corpora.js";
 import { type ComputeOptions, engineFor } from "../options.js";
 
 /** A model that parses gets the words alone. Any other gets what there is of their syntax, and their predicates. */
-function inputOf({ words, frames }: Analysis, parses: boolean): DocumentInput {
+function inputOf({ words, frames }: Analysis, { architecture, parser }: Manifest): DocumentInput {
   const { text, tokens } = joinWords(words.map((word) => word.text));
-  if (parses) return { text, sentences: [{ tokens, frames: [] }] };
+  if (architecture === "transformer") return { text, sentences: [{ tokens, frames: [] }] };
   const sentence = {
     tokens: tokens.map((token, index) => ({ ...words[index], partOf: undefined, ...token })),
     frames: frames.map(({ predicate }) => ({ predicate, roleset: "", arguments: [] })),
   };
-  return { text, sentences: [sentence] };
+  const isPlainText = frames.length === 0 && words[0].pos === undefined;
+  return { text, sentences: [sentence], predicatesGiven: !(parser && isPlainText) };
 }
 
 export async function answersOf(
@@ -25,7 +27,7 @@ export async function answersOf(
   if (sentences.length === 0) return [];
   const { signal } = options;
   const labeler = await load(model, { ...(await engineFor(options)), signal });
-  const inputs = sentences.map((sentence) => inputOf(sentence, labeler.manifest.architecture === "transformer"));
+  const inputs = sentences.map((sentence) => inputOf(sentence, labeler.manifest));
   const answers: Analysis[] = [];
   try {
     for await (const {

@@ -6,6 +6,7 @@ import { Pipeline } from "../../src/pipeline/run/pipeline.js";
 /** A sentence to each line, a token to each run of non-spaces. */
 const splitter = {
   languages: [],
+  knows: () => true,
   split: (text) =>
     [...text.matchAll(/.*\S.*/g)].map((line) =>
       [...line[0].matchAll(/\S+/g)].map(({ 0: word, index }) => ({

@@ -116,6 +116,10 @@ for (const kind of BROWSERS)
       await tab.fill("dialog select", "0");
       await tab.save();
       await tab.shows("#results mark.lit", ["Bo", "Bo"]);
+      await tab.fill(".joiner select", "0");
+      await tab.click("button", "Join them");
+      await tab.shows("#results mark.lit", ["Ada", "Bo", "Bo", "He", "Ada"]);
+      await tab.click("button", "Undo");
       await tab.click("button", "Show all");
 
       await view("Timeline");

@@ -16,6 +16,12 @@ export interface Deed {
 /** A name says most to a reader, and a pronoun that is linked to nothing says least. */
 const WEIGHTS = { name: 2, noun: 1, pronoun: 0.05 } as const;
 
+/** An event's word, after its negation unless the status says that already. */
+export function eventWords({ text, negated, negation, status }: DocumentEvent, word = text): string {
+  if (!negated || status === "denied" || status === "forbidden") return word;
+  return `${negation?.text.replace(/^n['’]?t$/i, "not") ?? "not"} ${word}`;
+}
+
 /** The one who acts or, where nobody does, the first that the event befalls. */
 export function doerOf({ participants, start }: DocumentEvent): Participant | undefined {
   return participants.find(({ role }) => /^\D*0/.test(role)) ?? participants.find((own) => own.start < start);
@@ -28,18 +34,12 @@ function deedsIn(line: Shown, event: DocumentEvent): Deed[] {
   const others = event.participants.filter((own) => own !== doer && whoOf(line, own).length > 0);
   // From the agent of a passive, the arrow would read backwards with the text's own form.
   const { lemma = event.text } = line.whole.tokens.find(({ start }) => start === event.start) ?? {};
-  const verb = (doer.function === "agent" ? lemma : event.text).toLowerCase();
+  const verb = eventWords(event, (doer.function === "agent" ? lemma : event.text).toLowerCase());
   return others
     .flatMap((other) => {
       const preposition =
         other.preposition ?? (other.function === "goal" && other.role.endsWith("2") && others.length > 1 ? "to" : []);
-      const words = [
-        event.negated && event.status !== "denied" && event.status !== "forbidden" ? "not" : [],
-        verb,
-        preposition,
-      ]
-        .flat()
-        .join(" ");
+      const words = [verb, preposition].flat().join(" ");
       return whoOf(line, doer).flatMap((from) => whoOf(line, other).map((to) => ({ from, to, words, event, line })));
     })
     .filter(({ from, to }) => from.key !== to.key && to.type !== "time" && from.type !== "time");

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import type { Circumstance } from "../../src/events/index.js";
 import { entryTitle, percent, roleHue } from "../../src/render/parts/index.js";
 import { dateInWords } from "../state/dates.js";
+import { eventWords } from "../state/deeds.js";
 import { whoOf } from "../state/people.js";
 import type { Line } from "../state/reading.js";
 import type { Shown } from "../state/shown.js";
 import { Button } from "./controls.js";
 import { SentenceText } from "./sentence-text.js";
-import { eventWords, StatusBadge, statusClass } from "./status.js";
+import { StatusBadge, statusClass } from "./status.js";
 import type { ViewProps } from "./view.js";
 
 const HEADINGS = ["Event", "Status", "Participants", "Circumstances", "Confidence"];

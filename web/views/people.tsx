@@ -73,7 +73,7 @@ export function People({ children, ...props }: ViewProps & { children: Component
             >
               <b dir="auto">{shortened(who.name)}</b> <small class="quiet">{who.type}</small>
               <small class="quiet">
-                Acts in {deeds} of {counted(events, "event")} · {counted(mentions, "mention")}
+                {deeds > 0 ? `Acts in ${deeds} of` : "In"} {counted(events, "event")} · {counted(mentions, "mention")}
               </small>
               <meter value={deeds} max={most} aria-hidden="true" />
             </button>

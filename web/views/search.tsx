@@ -73,7 +73,7 @@ export function Search({ workbench, work: { pieces }, reading: { lines } }: View
           More filters
         </button>
         <TextField label="Roleset" hint="sell.01" suggestions={rolesets} {...bound("roleset")} />
-        <TextField label="Role" hint="ARG0, seller" suggestions={roles} {...bound("role")} />
+        <TextField label="Role" hint="seller" suggestions={roles} {...bound("role")} />
         <div class="row bound">
           <Select label="Confidence" choices={BOUNDS} {...bound("bound")} />
           <input

@@ -31,10 +31,6 @@ export function statusText({ status, source }: DocumentEvent): string {
   return `${name}${BY_SOURCE.includes(status) ? " by" : ", according to"} ${source.entity?.name ?? source.text}`;
 }
 
-/** An event's word, with what negates it. */
-export const eventWords = ({ text, negated, negation }: DocumentEvent): string =>
-  negated ? `${negation?.text.replace(/^n['’]?t$/i, "not") ?? "not"} ${text}` : text;
-
 export const statusClass = ({ status }: DocumentEvent): string =>
   status === "fact" || status === "denied" ? status : "open";
 

@@ -4,14 +4,14 @@ import type { DocumentEvent } from "../../src/events/index.js";
 import { counted, entryTitle, shortened } from "../../src/render/parts/index.js";
 import { documentAnchor } from "../state/corrections.js";
 import { compareDates, dateInWords } from "../state/dates.js";
-import { doerOf } from "../state/deeds.js";
+import { doerOf, eventWords } from "../state/deeds.js";
 import { grouped } from "../state/groups.js";
 import type { Line } from "../state/reading.js";
 import { documentStarts } from "../state/session.js";
 import type { Shown } from "../state/shown.js";
 import { Button, Select } from "./controls.js";
 import { otherName, SentenceLine } from "./event-table.js";
-import { eventWords, StatusBadge, statusClass } from "./status.js";
+import { StatusBadge, statusClass } from "./status.js";
 import type { ViewProps } from "./view.js";
 
 const LISTED = 60;

@@ -2,7 +2,7 @@
 
 import type { Quotation } from "../../discourse/speakers/quotations.js";
 import { universalRelation } from "../../document/relations.js";
-import { conjunctionOf, isTensed, partnerOf, subjectOf, tensedVerb } from "../../grammar/clauses.js";
+import { conjunctionOf, firstConjunct, isTensed, partnerOf, subjectOf, tensedVerb } from "../../grammar/clauses.js";
 import { holds } from "../fillers.js";
 import { adverbialOf } from "./adverbials.js";
 import { complementOf } from "./complements.js";
@@ -30,9 +30,10 @@ function reportBefore(scene: Scene, verb: number, clause: number): number {
 
 function conjunctOf(scene: Scene, partner: number, word: number): Stance {
   const { syntax } = scene;
-  if (!isClause(syntax, partner) && !syntax.relation(partner).endsWith("comp") && syntax.head(partner) >= 0) {
-    if (!isClause(syntax, word)) return contextUnder(scene, syntax.head(partner), word, syntax.relation(partner));
-  }
+  // A noun stands as the first of its conjuncts does.
+  const first = firstConjunct(syntax, partner);
+  const isNoun = !isClause(syntax, word) && !isClause(syntax, first) && !/comp$|^conj/.test(syntax.relation(first));
+  if (isNoun && syntax.head(first) >= 0) return contextUnder(scene, syntax.head(first), word, syntax.relation(first));
   if (asks(syntax, word)) return inMood(scene.context(partner), "asked", OUTSIDE);
   // In "wants to call and talk", the parser may hang "talk" on "wants".
   const isPlain = syntax.tag(word) === "VB" && subjectOf(syntax, word) < 0 && tensedVerb(syntax, word) === word;

@@ -1,6 +1,7 @@
 import type { Document, Sentence } from "../../document/document.js";
 
 const MARKER = /^(?:([-–—*•·▪◦‣])|\(?(?:\d+(?:\.\d+)*|[a-z]|[ivx]+|[A-Z])[.)]|\d+(?:\.\d+)+)(?:\s|$)/;
+const DEEPEST = 8;
 const GOES_ON = /[;,](?:\s+(?:and|or|and\/or))?$/;
 
 /** What the markers of one list's items have in common; empty where there is none. */
@@ -76,7 +77,8 @@ export function itemsOf({ text, sentences }: Document): Map<number, Item> {
       text[end - 1] === ":" ||
       /(?:\b(?:shall|must|may|will)(?: not)?|[—–])\s*\n/.test(text.slice(end - 10, end + 2))
     ) {
-      open.push({ leadIn: number });
+      // A text of nothing but lead-ins is no list of lists.
+      if (open.push({ leadIn: number }) > DEEPEST) open.length = 0;
       last = ":";
     }
     lastEnd = end;

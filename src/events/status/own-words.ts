@@ -8,7 +8,7 @@ import {
   tensedVerb,
 } from "../../grammar/clauses.js";
 import { FUTURE_WORDS, NEAR_MISSES } from "../../grammar/english.js";
-import type { Syntax } from "../../grammar/syntax.js";
+import type { Span, Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
 import { isClause, markerOf } from "./forms.js";
 import { modalOf, underModal } from "./modals.js";
@@ -71,10 +71,20 @@ function alternativeWord(syntax: Syntax, word: number): number {
   return isOne ? -1 : conjunctionOf(syntax, later);
 }
 
+/** A clause's negation, unless it has counted above already, as in "Nobody managed to pay". */
+function ownNegation(scene: Scene, word: number): Span | undefined {
+  const negation = scene.negation(word);
+  if (!negation) return undefined;
+  const { cues, negated } = scene.scope(word);
+  if (cues.includes(negation.first) && (negated || isClause(scene.syntax, word))) return undefined;
+  const head = scene.syntax.relation(word) === "xcomp" ? scene.syntax.head(word) : -1;
+  return head >= 0 && scene.negation(head)?.first === negation.first ? undefined : negation;
+}
+
 /** A clause's scope with its own modal and negation. */
 export function withOwnWords(scene: Scene, word: number): Stance {
   const { syntax } = scene;
-  const negation = scene.negation(word);
+  const negation = ownNegation(scene, word);
   const modal = modalOf(syntax, word);
   let stance = scene.scope(word);
   if (modal >= 0) stance = underModal(scene, stance, modal, word, negation !== undefined);

@@ -8,7 +8,7 @@ import type { FilledFrame } from "../fillers.js";
 import { negationOf } from "../negation.js";
 import type { EntityReference, Source } from "../types.js";
 import { innerContext, rootContext } from "./contexts.js";
-import type { LeadIn, Reading, Standing } from "./index.js";
+import type { LeadIn, Reading, Standing } from "./reading.js";
 import { isMisreadVerb, isWholeClause, type Opening, openingOf, withoutMarker } from "./lead-ins.js";
 import { withOwnWords } from "./own-words.js";
 import { isReadable, plainStance } from "./plain.js";
@@ -20,6 +20,9 @@ import { corrected, FACT, happenedOf, inMood, isFact, OUTSIDE, type Stance, stat
 
 /** Stands in while a word is being read, so that a tree with a cycle has an end. */
 const UNREAD: Stance = inMood(FACT, "unclear", OUTSIDE);
+
+/** About fifty clauses within one another. What lies deeper is left unread. */
+const DEEPEST = 150;
 
 /** Reads one sentence from the top down, each word once and only when it is asked for. */
 export class SentenceReader implements Reading, Scene {
@@ -36,6 +39,7 @@ export class SentenceReader implements Reading, Scene {
   private readonly stances: Stance[] = [];
   private readonly negations: (Span | null)[] = [];
   private opening?: Opening | null;
+  private depth = 0;
 
   /** @param leader - The sentence that leads in the list that this one is in. */
   constructor(
@@ -84,7 +88,8 @@ export class SentenceReader implements Reading, Scene {
       let found = this.frameAt(host) ? undefined : negationOf(this.syntax, host, []);
       for (const { frame, fillers } of this.byHost[host] ?? [])
         found ??= negationOf(this.syntax, frame.predicate, fillers);
-      this.negations[host] = found ?? null;
+      const { tokens } = this.syntax;
+      this.negations[host] = found && !this.setting.answersOther(tokens[found.first].start, tokens[host].start) ? found : null;
     }
     return this.negations[host] ?? undefined;
   }
@@ -104,10 +109,11 @@ export class SentenceReader implements Reading, Scene {
   }
 
   private remembered(table: Stance[], word: number, read: (word: number) => Stance): Stance {
-    if (!table[word]) {
-      table[word] = UNREAD;
-      table[word] = read.call(this, word);
-    }
+    if (table[word] || this.depth >= DEEPEST) return table[word] ?? UNREAD;
+    table[word] = UNREAD;
+    this.depth++;
+    table[word] = read.call(this, word);
+    this.depth--;
     return table[word];
   }
 

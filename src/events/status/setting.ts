@@ -85,6 +85,12 @@ export class Setting {
     return reported(writer, OUTSIDE, entity ? { ...excerpt, entity } : excerpt);
   }
 
+  /** Whether a "No" is the answer of a field that a word is not in, where two lines were taken for one sentence. */
+  answersOther(no: number, word: number): boolean {
+    const field = around(this.answers, no);
+    return field !== undefined && word >= field.end;
+  }
+
   /** The stance of a word in a field that is answered "No", or left open; else the one given. */
   answered(stance: Stance, offset: number): Stance {
     const field = around(this.answers, offset);

@@ -35,4 +35,3 @@ export interface Reading {
   /** The entity of the phrase that a word heads. For "Ann and Bo", `covering` is "Bo"; without it this gives Ann. */
   entityAt(head: number, covering?: number): EntityReference | undefined;
 }
-

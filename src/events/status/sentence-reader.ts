@@ -8,10 +8,10 @@ import type { FilledFrame } from "../fillers.js";
 import { negationOf } from "../negation.js";
 import type { EntityReference, Source } from "../types.js";
 import { innerContext, rootContext } from "./contexts.js";
-import type { LeadIn, Reading, Standing } from "./reading.js";
 import { isMisreadVerb, isWholeClause, type Opening, openingOf, withoutMarker } from "./lead-ins.js";
 import { withOwnWords } from "./own-words.js";
 import { isReadable, plainStance } from "./plain.js";
+import type { LeadIn, Reading, Standing } from "./reading.js";
 import { withAddressee } from "./requests.js";
 import type { Scene } from "./scene.js";
 import { scoped } from "./scopes.js";
@@ -89,7 +89,8 @@ export class SentenceReader implements Reading, Scene {
       for (const { frame, fillers } of this.byHost[host] ?? [])
         found ??= negationOf(this.syntax, frame.predicate, fillers);
       const { tokens } = this.syntax;
-      this.negations[host] = found && !this.setting.answersOther(tokens[found.first].start, tokens[host].start) ? found : null;
+      this.negations[host] =
+        found && !this.setting.answersOther(tokens[found.first].start, tokens[host].start) ? found : null;
     }
     return this.negations[host] ?? undefined;
   }

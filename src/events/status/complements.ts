@@ -104,7 +104,7 @@ export function signatureIn(scene: Scene, word: number, taking: Taking): Signatu
   if (form === "to" && hasBefore(/^too$/)) return { kind: "refuse" };
   // In the past, "was responsible for" tells what was done, and "did not plan to" leaves it open.
   if (isPast(syntax, word)) {
-    if (kind === "plan" && signature.votes) return { ...signature, kind: "promise" };
+    if (kind === "plan" && signature.votes && names[0] !== "go.04") return { ...signature, kind: "promise" };
     return form === "ing" && kind === "oblige" ? { kind: "cause" } : signature;
   }
   // In the present, "is pleased to help" only offers, and "agrees to pay" binds.

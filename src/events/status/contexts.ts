@@ -120,11 +120,21 @@ function quoted(scene: Scene, word: number, context: Stance, { end }: Quotation)
   return context.negated ? context : voice;
 }
 
+/** The verb right before a clause's "that", where the parser has hung the clause elsewhere; else -1. */
+function overlookedTaker(scene: Scene, clause: number): number {
+  const { syntax } = scene;
+  const mark = syntax.child(clause, "mark");
+  const verb = mark - 1;
+  const isOverlooked = syntax.lower(mark) === "that" && syntax.classOf(verb) === "verb" && verb !== syntax.head(clause);
+  return isOverlooked && syntax.head(verb) !== clause && takesReport(scene, verb) ? verb : -1;
+}
+
 /** What a word that has a head inherits. */
 export function innerContext(scene: Scene, word: number): Stance {
   const { syntax, setting } = scene;
   const [head, relation] = [syntax.head(word), syntax.relation(word)];
-  const context = contextUnder(scene, head, word, relation);
+  const taker = overlookedTaker(scene, word);
+  const context = taker < 0 ? contextUnder(scene, head, word, relation) : complementOf(scene, taker, word);
   const quotation = setting.quotationAt(syntax.tokens[word].start);
   if (quotation === setting.quotationAt(syntax.tokens[head].start)) return context;
   if (quotation) return quoted(scene, word, context, quotation);

@@ -76,7 +76,7 @@ const examples = [...crowd.values()].flatMap((wanted, number) => {
     subject,
     [object, ...extras].join(" ").trim(),
   ]);
-  return credits(wanted, slots).map((credit, at) => ({ triple: found[at], traits: statements[at].traits, credit }));
+  return credits(wanted, slots).map((credit, at) => ({ triple: found[at], traits: statements[at].traits(), credit }));
 });
 score("by default", documents.flatMap(triples));
 score(

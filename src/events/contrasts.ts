@@ -38,6 +38,7 @@ function withoutGapped(syntax: Syntax, predicate: number, fillers: Filler[]): Fi
 
 /** A frame's fillers without the words that the sentence sets against them. */
 export function withoutContrasts(syntax: Syntax, predicate: number, fillers: Filler[]): Filler[] {
+  if (fillers.length === 0) return fillers;
   const clause = syntax.clauseHead(predicate);
   const own = fillers.filter((filler) => !isPartnersNegation(syntax, clause, filler));
   return withoutGapped(syntax, predicate, withoutExclusions(syntax, predicate, own));

@@ -13,9 +13,31 @@ export interface Span {
 const NONE: readonly number[] = [];
 const LONGEST_ENTRY = 3;
 
+const firstWords = new WeakMap<ReadonlySet<string>, ReadonlySet<string>>();
+
+/** The words that start a list's entries. Most words start none, and need no closer look. */
+function firstWordsOf(list: ReadonlySet<string>): ReadonlySet<string> {
+  let found = firstWords.get(list);
+  if (!found) {
+    found = new Set([...list].map((entry) => entry.split(" ")[0]));
+    firstWords.set(list, found);
+  }
+  return found;
+}
+
+function classOfToken({ pos, xpos, text }: Token): PartOfSpeech {
+  const tag = pos ?? xpos;
+  if (tag !== undefined) return partOfSpeech(tag);
+  if (PREPOSITIONS.has(text.toLowerCase())) return "preposition";
+  return /^[,.;:!?()"]$/.test(text) ? "punctuation" : "other";
+}
+
 /** One sentence's words and tree, in Universal Dependencies. Every question has an answer where either is missing. */
 export class Syntax {
   private readonly dependents: (number[] | undefined)[];
+  /** Each is worked out when it is first asked for. */
+  private readonly lowered: (string | undefined)[];
+  private readonly classes: (PartOfSpeech | undefined)[];
   readonly hasTree: boolean;
 
   constructor(
@@ -23,6 +45,8 @@ export class Syntax {
     readonly tokens: readonly Token[],
   ) {
     this.dependents = new Array(tokens.length);
+    this.lowered = new Array(tokens.length);
+    this.classes = new Array(tokens.length);
     let hasTree = false;
     for (let word = 0; word < tokens.length; word++) {
       const { head, relation } = tokens[word];
@@ -35,14 +59,22 @@ export class Syntax {
     this.hasTree = hasTree;
   }
 
+  /** Reading past an array's ends is slow, and rules ask about -1 all the time. */
+  private has(word: number): boolean {
+    return word >= 0 && word < this.tokens.length;
+  }
+
   /** In lower case; empty past the sentence's ends. */
   lower(word: number): string {
-    return word >= 0 && word < this.tokens.length ? this.tokens[word].text.toLowerCase() : "";
+    if (!this.has(word)) return "";
+    this.lowered[word] ??= this.tokens[word].text.toLowerCase();
+    return this.lowered[word];
   }
 
   /** How many words from this one on are an entry of a list: one, two or three, or else none. */
   matchAt(word: number, list: ReadonlySet<string>): number {
     let phrase = this.lower(word);
+    if (!firstWordsOf(list).has(phrase)) return 0;
     for (let length = 1; length <= LONGEST_ENTRY; length++) {
       if (list.has(phrase)) return length;
       phrase += ` ${this.lower(word + length)}`;
@@ -51,12 +83,9 @@ export class Syntax {
   }
 
   classOf(word: number): PartOfSpeech {
-    if (word < 0 || word >= this.tokens.length) return "other";
-    const { pos, xpos, text } = this.tokens[word];
-    const tag = pos ?? xpos;
-    if (tag !== undefined) return partOfSpeech(tag);
-    if (PREPOSITIONS.has(text.toLowerCase())) return "preposition";
-    return /^[,.;:!?()"]$/.test(text) ? "punctuation" : "other";
+    if (!this.has(word)) return "other";
+    this.classes[word] ??= classOfToken(this.tokens[word]);
+    return this.classes[word];
   }
 
   isVerb(word: number): boolean {
@@ -66,26 +95,30 @@ export class Syntax {
 
   /** The Penn Treebank's tag, wherever the document keeps it. */
   tag(word: number): string {
-    return this.tokens[word]?.xpos ?? this.tokens[word]?.pos ?? "";
+    return this.has(word) ? (this.tokens[word].xpos ?? this.tokens[word].pos ?? "") : "";
   }
 
   /** Empty where there is none. */
   relation(word: number): string {
-    return this.tokens[word]?.relation ?? "";
+    return this.has(word) ? (this.tokens[word].relation ?? "") : "";
   }
 
   /** -1 where there is none. */
   head(word: number): number {
-    return this.tokens[word]?.head ?? -1;
+    return this.has(word) ? (this.tokens[word].head ?? -1) : -1;
   }
 
   children(word: number): readonly number[] {
-    return this.dependents[word] ?? NONE;
+    return this.has(word) ? (this.dependents[word] ?? NONE) : NONE;
   }
 
   /** The first dependent with this relation or a subtype of it, or -1. */
   child(word: number, relation: string): number {
-    for (const child of this.children(word)) if (this.relation(child).startsWith(relation)) return child;
+    const children = this.children(word);
+    for (let at = 0; at < children.length; at++) {
+      const own = this.relation(children[at]);
+      if (own.charCodeAt(0) === relation.charCodeAt(0) && own.startsWith(relation)) return children[at];
+    }
     return -1;
   }
 

@@ -1,7 +1,7 @@
 import type { Reading } from "../status/index.js";
 import { choiceOf, choicesAmong } from "./alternatives.js";
 import { type Clause, clausesOf } from "./clauses.js";
-import { clauseTraits } from "./confidence.js";
+import { type Build, clauseTraits } from "./confidence.js";
 import { type Member, objectMembers, subjectMembers } from "./distribution.js";
 import { isSound } from "./doubts.js";
 import { type Parts, partsOf } from "./parts.js";
@@ -23,39 +23,43 @@ function isVouchedFor(reading: Reading, clause: Clause, form: VerbForm, { object
 }
 
 /** States a clause, once for each conjunct of its subject and of its object. */
-function statementsOf(reading: Reading, clause: Clause, choice?: "oneSide" | "bothSides"): Statement[] {
+function statementsOf(reading: Reading, clause: Clause, choice?: Build["choice"]): Statement[] {
   const wording = wordingOf(reading, clause);
   if (!wording) return [];
   const parts = partsOf(reading, clause, wording);
   const { relation, filler, extras } = parts;
   const isTrusted = isSound(reading, clause, filler);
-  const holds = isTrusted && choice !== "oneSide" && isVouchedFor(reading, clause, wording.form, parts);
-  const traits: Traits = {
-    ...clauseTraits(reading.syntax, clause, filler),
-    [wording.form]: 1,
-    ...(choice && { [choice]: 1 }),
-    extras: Math.log1p(extras.length),
-    extrasLength: Math.log1p(extras.reduce((sum, { text }) => sum + text.length, 0)),
-    unsound: Number(!isTrusted),
-    qualified: Number(!parts.isComplete),
-  };
+  const isTrue = isTrusted && choice !== "oneSide" && isVouchedFor(reading, clause, wording.form, parts);
   const word = clause.last.frame.predicate;
   const when = clause.others.filter(({ name }) => name.modifier === "TMP");
   const objects = objectMembers(reading, clause, parts.object, filler);
   const each = subjectMembers(reading, clause, wording.subject, filler);
-  const subjects = each.length === 1 || each.length * objects.length <= MOST_PAIRS ? each : [{ holds: true }];
-  return subjects.flatMap(({ part: subject = wording.subject, ...one }: Member) =>
-    objects.map((other) => ({
-      ...{ subject, relation, object: other.part, extras, word, when },
-      holds: holds && one.holds && other.holds,
-      traits: {
-        ...traits,
-        ...(one.kind && { [`${one.kind}Subject`]: 1 }),
-        ...(other.kind && { [`${other.kind}Object`]: 1 }),
-        looseItem: Number(!one.holds || !other.holds),
-      },
-    })),
-  );
+  const subjects: Member[] = each.length === 1 || each.length * objects.length <= MOST_PAIRS ? each : [{ holds: true }];
+  const found: Statement[] = [];
+  for (const one of subjects) {
+    for (const other of objects) {
+      const traits = (): Traits =>
+        clauseTraits(reading.syntax, clause, parts, {
+          form: wording.form,
+          choice,
+          isTrusted,
+          subject: one,
+          object: other,
+        });
+      const holds = isTrue && one.holds && other.holds;
+      found.push({
+        subject: one.part ?? wording.subject,
+        relation,
+        object: other.part,
+        extras,
+        word,
+        when,
+        holds,
+        traits,
+      });
+    }
+  }
+  return found;
 }
 
 /** What a sentence's verbs state. */

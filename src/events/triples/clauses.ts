@@ -114,7 +114,7 @@ class ClauseFinder {
     const words: number[] = [];
     let fillers = this.take(last, words);
     let first = last;
-    let subject = subjectFiller(syntax, { ...last, fillers });
+    let subject = subjectFiller(syntax, { frame: last.frame, fillers });
     for (let governor = this.governorOf(first); governor; governor = this.governorOf(first)) {
       const { predicate } = first.frame;
       const complement = firstConjunct(syntax, syntax.clauseHead(predicate));
@@ -125,7 +125,7 @@ class ClauseFinder {
       const adjective = own.find(({ head }) => head === syntax.head(complement));
       if (adjective)
         addWords({ first: Math.max(adjective.first, governor.frame.predicate), last: adjective.head }, words);
-      subject = subjectFiller(syntax, { ...governor, fillers: own }) ?? subject;
+      subject = subjectFiller(syntax, { frame: governor.frame, fillers: own }) ?? subject;
       const inner = fillers;
       const isNew = (filler: Filler): boolean =>
         !holds(filler, predicate) && !holds(filler, complement) && !inner.some((other) => overlaps(other, filler));
@@ -135,24 +135,22 @@ class ClauseFinder {
     return this.completed({ first, last, subject, words, others: fillers });
   }
 
-  private completed(clause: Clause): Clause {
-    const { first, subject, words } = clause;
+  private completed({ first, last, subject, words, others: fillers }: Clause): Clause {
     const { predicate } = first.frame;
-    // "Ann seems tired" has "tired" as a later piece of the subject.
-    const later = subject?.rest?.filter((piece) => piece.first > predicate) ?? [];
-    const pieces = later
-      .filter((piece) => !holds(piece, clause.last.frame.predicate))
-      .map((piece) => ({ ...piece, head: piece.last, name: roleName("ARG2") }));
-    const others = [...clause.others, ...pieces].filter(
-      (filler) => !(subject && overlaps(filler, subject)) && !words.includes(filler.head),
-    );
+    const others = fillers.filter((filler) => !(subject && overlaps(filler, subject)) && !words.includes(filler.head));
+    if (!subject) return { first, last, subject, words, others };
     const there = this.syntax.child(predicate, "expl");
-    if (subject && this.syntax.lower(there) === "there") {
+    if (this.syntax.lower(there) === "there") {
       const empty = { first: there, last: there, head: there, name: subject.name };
-      return { ...clause, subject: empty, others: inTextOrder([subject, ...others]) };
+      return { first, last, subject: empty, words, others: inTextOrder([subject, ...others]) };
     }
-    const whole = subject && later.length > 0 ? { ...subject, rest: undefined } : subject;
-    return { ...clause, subject: whole && named(this.reading, whole, predicate), others };
+    // "Ann seems tired" has "tired" as a later piece of the subject.
+    const later = subject.rest?.filter((piece) => piece.first > predicate) ?? [];
+    for (const piece of later) {
+      if (!holds(piece, last.frame.predicate)) others.push({ ...piece, head: piece.last, name: roleName("ARG2") });
+    }
+    const whole = later.length > 0 ? { ...subject, rest: undefined } : subject;
+    return { first, last, subject: named(this.reading, whole, predicate), words, others };
   }
 }
 

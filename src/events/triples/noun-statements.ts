@@ -49,7 +49,7 @@ function statement(
     extras: [],
     word,
     holds,
-    traits: { [trait]: 1, sureNoun: Number(isSure) },
+    traits: () => ({ [trait]: 1, sureNoun: Number(isSure) }),
   };
 }
 
@@ -159,7 +159,7 @@ function frameStatement(reading: Reading, { frame, fillers }: FilledFrame): Stat
       word,
       when,
       holds,
-      traits: { nounFrame: 1 },
+      traits: () => ({ nounFrame: 1 }),
     },
   ];
 }

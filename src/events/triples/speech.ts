@@ -12,13 +12,21 @@ function isStumble(syntax: Syntax, word: number): boolean {
   const lower = syntax.lower(word);
   if (HESITATIONS.has(lower) || syntax.relation(word) === "reparandum") return true;
   const next = syntax.lower(word + 1);
-  const isFragment = /^[b-hj-z]$/.test(syntax.tokens[word].text) && next.startsWith(lower);
-  return isFragment || (lower === next && /^\p{Ll}+$/u.test(lower) && lower !== "had" && lower !== "that");
+  if (lower === next) return /^\p{Ll}+$/u.test(lower) && lower !== "had" && lower !== "that";
+  return lower.length === 1 && next.startsWith(lower) && /^[b-hj-z]$/.test(syntax.tokens[word].text);
+}
+
+const stumbling = new WeakMap<Syntax, boolean>();
+
+function stumbles(syntax: Syntax): boolean {
+  const found = stumbling.get(syntax) ?? syntax.tokens.some((_, word) => isStumble(syntax, word));
+  stumbling.set(syntax, found);
+  return found;
 }
 
 /** Whether a clause is in a sentence that stumbles, and is not plain enough to be trusted there. */
 export function isGarbled(syntax: Syntax, { first, last, subject }: Clause, object?: Filler): boolean {
-  if (!syntax.tokens.some((_, word) => isStumble(syntax, word))) return false;
+  if (!stumbles(syntax)) return false;
   const verb = last.frame.predicate;
   if (!subject || !object || subject.first > verb || object.first < verb || syntax.isVerb(object.head)) return true;
   if (Math.min(subject.confidence ?? 1, object.confidence ?? 1) < LEAST_CONFIDENCE) return true;

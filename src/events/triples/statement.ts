@@ -33,7 +33,8 @@ export interface Statement {
   readonly when?: readonly Span[];
   /** Whether it is true as it is worded, if the writer is right. */
   readonly holds: boolean;
-  readonly traits: Traits;
+  /** Worked out only for the statements that become triples. */
+  traits(): Traits;
 }
 
 export const implied = (text: string): Part => ({ text, spans: [] });

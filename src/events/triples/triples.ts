@@ -39,7 +39,7 @@ function entityOf(reading: Reading, part?: Part): EntityReference | undefined {
 }
 
 function complete(document: Document, reading: Reading, statement: Statement, triple: Draft<Triple>): Triple {
-  const { subject, relation, object, extras, word, when = [], traits } = statement;
+  const { subject, relation, object, extras, word, when = [] } = statement;
   triple.subject = subject.text;
   triple.relation = relation.text;
   triple.object = object?.text ?? "";
@@ -55,7 +55,7 @@ function complete(document: Document, reading: Reading, statement: Statement, tr
   const [subjectEntity, objectEntity] = [entityOf(reading, subject), entityOf(reading, object)];
   if (subjectEntity) triple.subjectEntity = subjectEntity;
   if (objectEntity) triple.objectEntity = objectEntity;
-  triple.confidence = confidenceOf(traits);
+  triple.confidence = confidenceOf(statement.traits());
   return triple;
 }
 

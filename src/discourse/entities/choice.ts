@@ -1,6 +1,7 @@
 /** Which earlier entity a mention belongs to, and how surely. */
+import { LIMITING_ADVERBS, NEGATIVE_ADVERBS, NEGATIVE_DETERMINERS } from "../../grammar/english.js";
 import type { Placed } from "./antecedents.js";
-import { type Form, isParticipant } from "./forms.js";
+import { type Form, isParticipant, isPronoun } from "./forms.js";
 import type { Reading } from "./reading.js";
 import type { Referent } from "./referent.js";
 import { chancesOf } from "./vector.js";
@@ -47,12 +48,19 @@ function isEquated({ mention: { syntax, head } }: Reading, { mention: earlier }:
   return isApposed || (syntax.head(earlier.head) === head && syntax.relation(earlier.head) === "nsubj");
 }
 
+/** "Ann is not a nurse". */
+function isDenied({ mention: { syntax, head } }: Reading): boolean {
+  const isNegation = (word: number): boolean => NEGATIVE_ADVERBS.has(syntax.lower(word)) || NEGATIVE_DETERMINERS.has(syntax.lower(word));
+  return syntax.children(head).some((word) => isNegation(word) && !LIMITING_ADVERBS.has(syntax.lower(word + 1)));
+}
+
 function mayJoin(reading: Reading, earlier: Link, speaker?: Referent): boolean {
   const [{ form, quotation }, referent] = [reading.mention, earlier.referent.whole];
   if (form === "i" && earlier.reading.mention.quotation) return false;
-  if (referent === speaker && !quotation && form !== "name" && sortOf(form) !== "noun") return false;
-  if (!reading.name) return referent.takesPronoun(form);
-  return referent.takesName(reading.name) || isEquated(reading, earlier.reading);
+  if (referent === speaker && !quotation && isPronoun(form)) return false;
+  if (isPronoun(form)) return referent.takesPronoun(form);
+  if (isEquated(reading, earlier.reading)) return !isDenied(reading);
+  return referent.takesSex(reading) && (!reading.name || referent.takesName(reading.name));
 }
 
 const EDGE = 1e-3;

@@ -10,6 +10,7 @@ export const PERSONAL_PRONOUNS = {
   it: words("it, its, itself"),
   they: words("they, them, 'em, em, their, theirs, themselves"),
 } as const;
+export const NAME_JOINERS = words("of, the, for, &, -, de");
 export const POINTING_WORDS = words("this, that, these, those, here, there");
 
 /** How a mention is worded, as far as its head and tags tell. `pointer` is "this" or "there". */

@@ -19,8 +19,8 @@ export interface EntityMemory extends Passed {
 
 const KIND_RANKS = { name: 0, noun: 1, pronoun: 2 };
 
-function entityMention({ reading: { mention, kind }, confidence }: Link): EntityMention {
-  const { sentence, head, syntax, first, last } = mention;
+function entityMention({ reading: { mention, kind, first, last }, confidence }: Link): EntityMention {
+  const { sentence, head, syntax } = mention;
   const own = { sentence, head, start: syntax.tokens[first].start, end: syntax.tokens[last].end, kind };
   return confidence === undefined ? own : { ...own, confidence: Math.round(confidence * 1000) / 1000 };
 }
@@ -69,7 +69,7 @@ export class Linker {
     const places = heads.map((own) => own.map(({ head }) => head));
     const links = mentionsOf(document, places, memory).map((mention): Link => {
       const { vector } = heads[mention.sentence][places[mention.sentence].indexOf(mention.head)];
-      const reading = readingOf(mention, vector, this.scorer.layout);
+      const reading = readingOf(mention, vector, this.scorer.layout, places[mention.sentence]);
       const found = participants.ruling(reading) ?? this.likeliest(reading, memory, participants.speakerAt(mention));
       const link = { reading, referent: found?.referent ?? new Referent(), confidence: found?.confidence };
       link.referent.add(reading);

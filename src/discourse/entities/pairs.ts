@@ -28,7 +28,7 @@ function overlap(later: readonly number[], earlier: readonly number[]): number {
   return count >= earlier.length ? 3 : 4;
 }
 
-export const abbreviates = (short: Mention, long: Mention): boolean =>
+const abbreviates = (short: Mention, long: Mention): boolean =>
   short.word === long.initials || short.lemma === long.initials;
 
 function headMatch(later: Mention, earlier: Mention): number {

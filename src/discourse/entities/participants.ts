@@ -4,11 +4,14 @@ import { turnsOf } from "../../text/turns.js";
 import type { Quotation } from "../speakers/quotations.js";
 import type { Link } from "./choice.js";
 import type { Mention } from "./mentions.js";
-import type { Reading } from "./reading.js";
+import type { Name } from "./names.js";
+import { PERSON, type Reading } from "./reading.js";
 import { Referent } from "./referent.js";
 
 /** The rules' confidence. */
-export const BY_RULE = { speaker: 0.98, quoted: 0.9, addressed: 0.9, hearer: 0.7 } as const;
+const BY_RULE = { speaker: 0.98, quoted: 0.9, addressed: 0.9, hearer: 0.7 } as const;
+/** Among more, a part of a name tells too little, and the search would not be linear. */
+const FEW_SPEAKERS = 50;
 
 type Ruling = Pick<Link, "referent" | "confidence">;
 
@@ -32,15 +35,8 @@ export class Participants {
 
   /** The entity of an "I" whose speaker is known, or of a speaker's name. */
   ruling({ mention, name, types }: Reading): Ruling | undefined {
-    if (name && types[0] > 0.5 && this.speakers.size > 0) {
-      const exact = this.speakers.get(name.text.toLowerCase());
-      const called = exact
-        ? [exact]
-        : this.speakers.size > 50
-          ? []
-          : [...this.speakers.values()].filter((one) => one.isCalled(name));
-      return called.length === 1 ? { referent: called[0], confidence: BY_RULE.addressed } : undefined;
-    }
+    const called = name && types[PERSON] > 0.5 && this.called(name);
+    if (called) return { referent: called, confidence: BY_RULE.addressed };
     if (mention.form !== "i") return undefined;
     const { quotation } = mention;
     const speaker = quotation ? this.quoted.get(quotation) : this.speakerAt(mention);
@@ -84,6 +80,14 @@ export class Participants {
       [link.referent, link.confidence] = [hearer, isCalled ? BY_RULE.addressed : BY_RULE.hearer];
       hearer.add(link.reading);
     }
+  }
+
+  /** The one speaker who has a name, in full or in part. */
+  private called(name: Name): Referent | undefined {
+    const exact = this.speakers.get(name.text.toLowerCase());
+    if (exact || this.speakers.size === 0 || this.speakers.size > FEW_SPEAKERS) return exact;
+    const found = [...this.speakers.values()].filter((speaker) => speaker.isCalled(name));
+    return found.length === 1 ? found[0] : undefined;
   }
 
   /** In a talk between two, the other. */

@@ -1,18 +1,13 @@
 /** A mention as the network and the tree read it together. */
 import type { EntityMention } from "../../document/document.js";
 import { ENTITY_TYPES } from "../../document/schema.js";
-import { coreOf } from "../../grammar/mentions.js";
+import type { Span } from "../../grammar/syntax.js";
 import { isPronoun } from "./forms.js";
-import { hashesOf, type Mention } from "./mentions.js";
+import type { Mention } from "./mentions.js";
+import { type Name, nameOf, nameSpan } from "./names.js";
 import { AGREEMENTS, chancesOf, type Layout } from "./vector.js";
 
-export interface Name {
-  readonly text: string;
-  readonly words: readonly number[];
-  readonly initials?: number;
-}
-
-export interface Reading {
+export interface Reading extends Span {
   readonly mention: Mention;
   readonly vector: Float32Array;
   readonly kind: EntityMention["kind"];
@@ -23,29 +18,22 @@ export interface Reading {
   readonly name?: Name;
 }
 
-const PERSON = ENTITY_TYPES.indexOf("person");
+export const PERSON: number = ENTITY_TYPES.indexOf("person");
+const AS_GROUP = AGREEMENTS.map((form) => Number(form === "they"));
 
-function nameOf(mention: Mention, lastTitle: number): Name | undefined {
-  const { syntax, head, initials } = mention;
-  const core = coreOf(syntax, mention, head);
-  const span = { first: Math.max(core.first, lastTitle + 1), last: core.last };
-  if (span.first > span.last) return undefined;
-  const own = syntax.trimmed(span.first, span.last);
-  return { text: syntax.line(own), words: hashesOf(syntax, own), initials };
+function kindOf({ form, syntax, head, isGroup }: Mention, vector: Float32Array, { named }: Layout): Reading["kind"] {
+  if (isGroup) return "noun";
+  if (isPronoun(form) || syntax.tokens[head].pos === "PRON") return "pronoun";
+  return vector[named + 1] > vector[named] ? "name" : "noun";
 }
 
-export function readingOf(mention: Mention, vector: Float32Array, layout: Layout): Reading {
-  const isNamed = !mention.isGroup && vector[layout.named + 1] > vector[layout.named];
-  const kind =
-    isPronoun(mention.form) || mention.syntax.tokens[mention.head].pos === "PRON"
-      ? "pronoun"
-      : isNamed
-        ? "name"
-        : "noun";
+/** `heads` are those of all the sentence's mentions. */
+export function readingOf(mention: Mention, vector: Float32Array, layout: Layout, heads: readonly number[]): Reading {
+  const kind = kindOf(mention, vector, layout);
   const types = chancesOf(vector, layout.types + 1, ENTITY_TYPES.length);
-  const agreement = mention.isGroup
-    ? AGREEMENTS.map((form) => Number(form === "they"))
-    : chancesOf(vector, layout.agreement, AGREEMENTS.length);
-  const name = kind === "name" ? nameOf(mention, types[PERSON] > 0.5 ? vector[layout.length] : -1) : undefined;
-  return { mention, vector, kind: mention.isGroup ? "noun" : kind, types, agreement, name };
+  const agreement = mention.isGroup ? AS_GROUP : chancesOf(vector, layout.agreement, AGREEMENTS.length);
+  const span = kind === "name" ? nameSpan(mention, heads) : mention;
+  const name = kind === "name" ? nameOf(mention, span, types[PERSON] > 0.5 ? vector[layout.length] : undefined) : undefined;
+  const [first, last] = [Math.min(span.first, mention.first), Math.max(span.last, mention.last)];
+  return { mention, first, last, vector, kind, types, agreement, name };
 }

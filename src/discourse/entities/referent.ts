@@ -3,7 +3,8 @@ import type { EntityType } from "../../document/document.js";
 import { ENTITY_TYPES } from "../../document/schema.js";
 import { type Form, isPronoun } from "./forms.js";
 import { hashWord } from "./mentions.js";
-import type { Name, Reading } from "./reading.js";
+import { abbreviates, areAlike, areNamesakes, descriptionOf, holds, type Name } from "./names.js";
+import { PERSON, type Reading } from "./reading.js";
 import { AGREEMENTS } from "./vector.js";
 
 /** The pronouns that never stand for the same entity as each. */
@@ -15,25 +16,20 @@ const CLASHES: Readonly<Partial<Record<Form, readonly Form[]>>> = {
   it: ["he", "she", "they", "i"],
   they: ["he", "she", "it", "i"],
 };
+const isNeuter = (form: Form): boolean => form === "it" || form === "they";
+const LEAST_AGREEMENT = 0.01;
+const SURE = 0.9;
 const MOST_NAMES = 16;
 /** How far each kind of mention is trusted on the type. */
 const VOTES = { name: 1, noun: 0.7, pronoun: 0.3 };
+/** Added to each chance, so that no one mention rules a type out. */
+const DOUBT = 0.02;
 
 interface Use {
   readonly name: Name;
   count: number;
   /** Its first mention. A speaker's label has none. */
   reading?: Reading;
-}
-
-const abbreviates = (short: Name, long: Name): boolean => short.words.length === 1 && short.words[0] === long.initials;
-const holds = (long: Name, short: Name): boolean => short.words.every((word) => long.words.includes(word));
-
-/** "Ann Lind" and "Bo Lind". */
-function areKin(one: Name, other: Name): boolean {
-  return (
-    one.words.at(-1) === other.words.at(-1) && one.text[0] !== other.text[0] && !holds(one, other) && !holds(other, one)
-  );
 }
 
 export class Referent {
@@ -53,7 +49,7 @@ export class Referent {
     const referent = new Referent();
     const words = text.toLowerCase().split(/\s+/).map(hashWord);
     referent.uses.push({ name: { text, words }, count: Number.MAX_SAFE_INTEGER / 4 });
-    referent.types[ENTITY_TYPES.indexOf("person")] = 2;
+    referent.types[PERSON] = 10;
     return referent;
   }
 
@@ -79,14 +75,13 @@ export class Referent {
   get main(): { name: string; reading?: Reading } {
     const best = this.bestUse();
     if (best) return { name: best.name.text, reading: best.reading };
-    const { mention } = this.first as Reading;
-    return { name: mention.syntax.line(mention), reading: this.first };
+    return { name: descriptionOf((this.first as Reading).mention), reading: this.first };
   }
 
   add(reading: Reading): void {
     const { kind, name, mention } = reading;
     this.size++;
-    for (const [type, chance] of reading.types.entries()) this.types[type] += VOTES[kind] * chance;
+    for (const [type, chance] of reading.types.entries()) this.types[type] += VOTES[kind] * (Math.log(chance + DOUBT));
     if (!this.first || (this.first.kind === "pronoun" && kind !== "pronoun")) this.first = reading;
     if (!isPronoun(mention.form)) for (const [at, chance] of reading.agreement.entries()) this.agreement[at] += chance;
     else if (!this.pronouns.includes(mention.form)) this.pronouns.push(mention.form);
@@ -114,17 +109,23 @@ export class Referent {
   }
 
   takesPronoun(form: Form): boolean {
+    if (this.agrees(form) < (LEAST_AGREEMENT) && !this.hasPronoun(form)) return false;
     // A firm is "it" in one sentence and "they" in the next.
-    const isEither = (other: Form): boolean => `${form}${other}`.length === 6 && this.type === "organization";
+    const isEither = (other: Form): boolean => isNeuter(form) && isNeuter(other) && this.type === "organization";
     return !CLASHES[form]?.some((other) => this.pronouns.includes(other) && !isEither(other));
+  }
+
+  /** "Mr Lind" is not "Mrs Lind". */
+  takesSex({ agreement: [he, she] }: Reading): boolean {
+    const isSurely = (form: Form): boolean => this.hasPronoun(form) || (this.first?.kind !== "pronoun" && this.size > 0 && this.agrees(form) > SURE);
+    return !(he > SURE && isSurely("she")) && !(she > SURE && isSurely("he"));
   }
 
   /** A further name has a word of one that it has, or its initials. */
   takesName(name: Name): boolean {
     if (!this.isNamed) return true;
-    const isAlike = ({ name: known }: Use): boolean =>
-      abbreviates(name, known) || abbreviates(known, name) || name.words.some((word) => known.words.includes(word));
-    return this.uses.some(isAlike) && !(this.type === "person" && this.uses.some((use) => areKin(name, use.name)));
+    if (this.type === "person" && this.uses.some((use) => areNamesakes(name, use.name))) return false;
+    return this.uses.some((use) => areAlike(name, use.name));
   }
 
   /** Whether one of its names is this one, in full or in part. */

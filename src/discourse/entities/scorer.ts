@@ -31,19 +31,20 @@ export class PairScorer {
     const { table, output } = this;
     const { size, query, key, later, earlier, fresh } = this.layout;
     const scores = new Float32Array(antecedents.length + 1);
-    const hidden = new Float32Array(size);
-    for (let j = 0; j < antecedents.length; j++) {
+    for (let j = 0, at = 0; j < antecedents.length; j++, at += PAIR_FEATURES) {
       const other = antecedents[j];
+      // Written out, so that each unit is summed in one pass and with no branch.
+      const [a, b, c] = [features[at] * size, features[at + 1] * size, features[at + 2] * size];
+      const [d, e, f] = [features[at + 3] * size, features[at + 4] * size, features[at + 5] * size];
+      const [g, h, i] = [features[at + 6] * size, features[at + 7] * size, features[at + 8] * size];
+      const last = features[at + 9] * size;
       let score = 0;
       for (let k = 0; k < size; k++) {
-        score += vector[query + k] * other[key + k];
-        hidden[k] = vector[later + k] + other[earlier + k];
+        const some = table[a + k] + table[b + k] + table[c + k] + table[d + k] + table[e + k];
+        const others = table[f + k] + table[g + k] + table[h + k] + table[i + k] + table[last + k];
+        const hidden = some + others + vector[later + k] + other[earlier + k];
+        score += vector[query + k] * other[key + k] + 0.5 * output[k] * (hidden + Math.abs(hidden));
       }
-      for (let at = j * PAIR_FEATURES; at < (j + 1) * PAIR_FEATURES; at++) {
-        const row = features[at] * size;
-        for (let k = 0; k < size; k++) hidden[k] += table[row + k];
-      }
-      for (let k = 0; k < size; k++) score += output[k] * Math.max(0, hidden[k]);
       scores[j] = score;
     }
     scores[antecedents.length] = vector[fresh];

@@ -153,7 +153,7 @@ export function decodeMentions(
   };
   return candidates.flatMap((head, at) => {
     const own = row(vectors, at, length);
-    if (chancesOf(own, types, 1 + ENTITY_TYPES.length)[0] > 0.5) return [];
+    if (chancesOf(own, types, 1 + ENTITY_TYPES.length)[0] > ((globalThis as any).X?.none ?? 0.5)) return [];
     const vector = new Float32Array(length + 1);
     vector.set(own);
     vector[length] = lastTitle(words, head, isTitle);

@@ -2,6 +2,8 @@
 import { decodeEntityModel } from "../../discourse/entities/file.js";
 import { PairScorer } from "../../discourse/entities/scorer.js";
 import { RolecastError } from "../../document/error.js";
+import { sha256 } from "../../io/hash.js";
+import { encodeSafetensors } from "../../model/safetensors.js";
 import type { EntityRecipe, EntitySource } from "../../neural/entity-recipe.js";
 import { MentionFinder } from "../../neural/mention-finder.js";
 import { openReadyModel } from "../../pipeline/load/ready-model-node.js";
@@ -54,6 +56,13 @@ export async function readMaterials(
     materials.push({ documents: await readSource(source, dataPath(data, source.path), splitter), share: source.share });
   }
   return { materials, dev };
+}
+
+/** Changes with the materials' texts and marks, and with the teacher's weights. */
+export async function fingerprint(materials: readonly Material[], teacher?: string): Promise<unknown> {
+  const marks = materials.flatMap(({ documents }) => documents.map(({ document, spans }) => sha256(document.text + JSON.stringify(spans))));
+  const tensors = teacher === undefined ? undefined : decodeEntityModel(await openReadyModel(teacher))?.tensors;
+  return [marks, tensors && sha256(encodeSafetensors({ tensors, metadata: {} }))];
 }
 
 async function teach(name: string, documents: readonly Marked[], around: Surroundings): Promise<Map<Marked, Taught>> {

@@ -2,13 +2,15 @@ import type { EntityModel, EntitySettings } from "../../discourse/entities/file.
 import { RolecastError, throwIfAborted } from "../../document/error.js";
 import { Random } from "../../document/random.js";
 import { Scope } from "../../layers/scope.js";
+import type { CheckpointStore } from "../../model/training-job.js";
 import type { EntityRecipe } from "../../neural/entity-recipe.js";
 import { CENTRE, mentionRows, mentionVectors, SPREAD, type StateSizes } from "../../neural/heads/mentions.js";
 import { Adam } from "../../optimize/adam.js";
 import { Descent } from "../../optimize/descent.js";
 import { multiply } from "../../tensor/arithmetic.js";
 import { asFloat16, type NamedTensors } from "../../tensor/storage.js";
-import { TrainableWeights, type Weights } from "../../tensor/weights.js";
+import { TrainableWeights, Weights } from "../../tensor/weights.js";
+import { decodeCheckpoint, encodeCheckpoint, startOf } from "../neural/checkpoint.js";
 import { rateShare } from "../neural/fit.js";
 import type { Lesson } from "./lessons.js";
 import { batchOf, entityLoss } from "./objective.js";
@@ -16,6 +18,8 @@ import type { Surroundings } from "./states.js";
 
 /** Short documents are joined until a step has so many rows. */
 const STEP_ROWS = 300;
+/** Tables and biases are few, and learn so many times faster than the matrices. */
+const HASTE = 5;
 export const ADAM = { rate: 0, betas: [0.9, 0.98] as [number, number], clip: 5, warmup: 0.05, finalShare: 0.02 };
 export const learns = (parameter: string): boolean => parameter !== CENTRE && parameter !== SPREAD;
 
@@ -79,23 +83,29 @@ export interface Fitting extends Surroundings {
   readonly settings: EntitySettings;
   readonly sizes: StateSizes;
   readonly seed: number;
+  readonly checkpoints: CheckpointStore;
+  /** The first is the main corpus. They are asked for only if an epoch is left. */
+  courses(): Promise<readonly Course[]>;
   /** Percentages on dev. */
   score(model: EntityModel): Promise<Record<string, number>>;
 }
 
-/** Trains the head and the linker together. The first course is the main corpus. */
-export async function fitEntities(courses: readonly Course[], job: Fitting): Promise<TrainableWeights> {
+/** Trains the head and the linker together. */
+export async function fitEntities(job: Fitting): Promise<Weights> {
   const { recipe, settings, sizes, seed } = job;
-  const weights = new TrainableWeights(standardization(courses[0].lessons, sizes.all + sizes.layer), seed);
+  const saved = await job.checkpoints.load().then((file) => file && decodeCheckpoint(file));
+  if (saved?.progress.epoch === recipe.epochs) return new Weights(saved.weights);
+  const courses = await job.courses();
+  const start = saved ?? startOf("base", new Map(standardization(courses[0].lessons, sizes.all + sizes.layer)));
+  const weights = new TrainableWeights(start.weights, seed);
   const scope = new Scope(weights, { training: true });
   const vectors = mentionVectors(scope, settings, mentionRows(sizes), recipe.dropout);
   const loss = multiply(entityLoss(scope, vectors, settings.size), 1 / STEP_ROWS);
-  const rateOf = (name: string): number =>
-    !learns(name) ? 0 : name.endsWith(".weight") ? recipe.rate : 5 * recipe.rate;
+  const rateOf = (name: string): number => (learns(name) ? recipe.rate * (name.endsWith(".weight") ? 1 : HASTE) : 0);
   const descent = await Descent.compile({ ...job.engine, threads: 1 }, loss, weights, rateOf);
-  const adam = new Adam(ADAM);
+  const adam = new Adam(ADAM, new Map(start.moments), start.progress.steps);
   try {
-    for (let epoch = 0; epoch < recipe.epochs; epoch++) {
+    for (let epoch = start.progress.epoch; epoch < recipe.epochs; epoch++) {
       const [began, random] = [performance.now(), new Random(seed, "entities", epoch)];
       const [steps, label] = [stepsOf(courses, epoch, random), `entities ${epoch + 1}/${recipe.epochs}`];
       let total = 0;
@@ -108,6 +118,8 @@ export async function fitEntities(courses: readonly Course[], job: Fitting): Pro
         await new Promise(setImmediate);
         throwIfAborted(job.signal);
       }
+      const progress = { ...start.progress, epoch: epoch + 1, steps: adam.steps };
+      await job.checkpoints.save(encodeCheckpoint({ ...start, progress, weights: weights.tensors, moments: adam.moments }));
       const dev = await job.score({ settings, tensors: weights.tensors });
       const seconds = (performance.now() - began) / 1000;
       job.report?.({ type: "epoch", stage: "entities", epoch: epoch + 1, loss: total / steps.length, seconds, dev });

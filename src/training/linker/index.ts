@@ -1,11 +1,12 @@
 /** The last stage of training: a mention head and a linker on a finished, frozen network. */
-import { ENTITIES_FILE, encodeEntityModel } from "../../discourse/entities/file.js";
+import { ENTITIES_FILE, type EntityModel, encodeEntityModel } from "../../discourse/entities/file.js";
 import { RolecastError } from "../../document/error.js";
 import { type ModelFiles, modelFile } from "../../model/files.js";
 import type { EntityRecipe } from "../../neural/entity-recipe.js";
-import { decodeModel } from "../../neural/model.js";
+import { decodeModel, WEIGHTS_FILE } from "../../neural/model.js";
 import { SPLITTER_FILE, Splitter } from "../../text/splitter/index.js";
-import { coursesOf, readMaterials } from "./courses.js";
+import { checkpointStore } from "./checkpoint.js";
+import { coursesOf, fingerprint, readMaterials } from "./courses.js";
 import { Dev } from "./dev.js";
 import { fitEntities, packed } from "./fit.js";
 import { StateStore, type Surroundings } from "./states.js";
@@ -41,21 +42,19 @@ export async function trainEntities(
     job.data,
     Splitter.decode(modelFile(model, SPLITTER_FILE)),
   );
+  const { credit, ...learnt } = recipe;
+  const checkpoints = checkpointStore(job.folder, [learnt, job.seed, model.manifest.files[WEIGHTS_FILE], await fingerprint(materials, recipe.teacher)]);
   const store = await StateStore.open(model, layers, job);
   const { sizes } = store;
-  const prepare = async () => {
+  try {
     await store.prepare(marked.map(({ document }) => document));
-    const dev = new Dev(
-      marked.map((own) => [own, store.read(own.document)]),
-      engine,
-      sizes,
-    );
-    return { dev, courses: await coursesOf(materials, store, recipe.teacher, job) };
-  };
-  const { dev, courses } = await prepare().finally(() => store.dispose());
-  const tensors = packed(
-    await fitEntities(courses, { ...job, recipe, settings, sizes, score: (own) => dev.scores(own) }),
-  );
+    const dev = new Dev(marked.map((own) => [own, store.read(own.document)]), engine, sizes);
+    const courses = () => coursesOf(materials, store, recipe.teacher, job).finally(() => store.forget());
+    const score = (own: EntityModel) => dev.scores(own);
+    const tensors = packed(await fitEntities({ ...job, recipe, settings, sizes, checkpoints, courses, score }));
   const trained = { tensors, settings: { ...settings, calibration: await dev.calibration({ settings, tensors }) } };
   return { files: new Map([[ENTITIES_FILE, encodeEntityModel(trained)]]), scores: await dev.scores(trained) };
+  } finally {
+    await store.dispose();
+  }
 }

@@ -90,8 +90,12 @@ export class StateStore {
     return { document: { text, sentences: parsed }, sentences };
   }
 
-  dispose(): Promise<void> {
+  /** Frees the states. */
+  forget(): void {
     this.known.clear();
+  }
+
+  dispose(): Promise<void> {
     return this.programs.dispose();
   }
 

@@ -50,7 +50,8 @@ function entityAt({ entities }, start, end) {
   let best = { fit: 0 };
   for (const { id, mentions } of entities) {
     for (const own of mentions) {
-      const fit = (Math.min(end, own.end) - Math.max(start, own.start)) / (Math.max(end, own.end) - Math.min(start, own.start));
+      const fit =
+        (Math.min(end, own.end) - Math.max(start, own.start)) / (Math.max(end, own.end) - Math.min(start, own.start));
       if (fit > best.fit) best = { fit, id };
     }
   }
@@ -59,19 +60,30 @@ function entityAt({ entities }, start, end) {
 
 /** GAP's own measure: F1 over the pairs of a pronoun and a name. */
 async function gap(part) {
-  const rows = linesOf(`en-gap/gap-${part}.tsv`).slice(1).map((line) => line.split("\t"));
+  const rows = linesOf(`en-gap/gap-${part}.tsv`)
+    .slice(1)
+    .map((line) => line.split("\t"));
   const counts = { masculine: { right: 0, given: 0, wanted: 0 }, feminine: { right: 0, given: 0, wanted: 0 } };
   for (const [at, document] of (await labelled(rows.map(([, text]) => ({ text })))).entries()) {
     const row = rows[at];
     const entityIn = (column) => entityAt(document, +row[column + 1], +row[column + 1] + row[column].length);
     const own = counts[/^(?:she|her)/i.test(row[2]) ? "feminine" : "masculine"];
     for (const column of [4, 7]) {
-      const [given, wanted] = [entityIn(2) !== undefined && entityIn(2) === entityIn(column), row[column + 2] === "TRUE"];
-      Object.assign(own, { right: own.right + (given && wanted), given: own.given + given, wanted: own.wanted + wanted });
+      const [given, wanted] = [
+        entityIn(2) !== undefined && entityIn(2) === entityIn(column),
+        row[column + 2] === "TRUE",
+      ];
+      Object.assign(own, {
+        right: own.right + (given && wanted),
+        given: own.given + given,
+        wanted: own.wanted + wanted,
+      });
     }
   }
   for (const [gender, { right, given, wanted }] of Object.entries(counts)) {
-    const [precision, recall, f1] = [right / given, right / wanted, (2 * right) / (given + wanted)].map((share) => (100 * share).toFixed(1));
+    const [precision, recall, f1] = [right / given, right / wanted, (2 * right) / (given + wanted)].map((share) =>
+      (100 * share).toFixed(1),
+    );
     console.log(`${model} on GAP ${part}, ${gender}: F1 ${f1}, precision ${precision}, recall ${recall}`);
   }
 }
@@ -103,26 +115,39 @@ async function headsOf({ sentences }, files) {
 async function cost() {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
-  const used = () => (collect(), collect(), process.memoryUsage().heapUsed);
-  const text = gumTexts(dataPath(dataFolder(), "en-gum/en_gum-train.conllu"))?.map((own) => own.text).join("\n\n").slice(0, 520_000);
+  const used = () => {
+ collect();
+ return process.memoryUsage().heapUsed; };
+  const text = gumTexts(dataPath(dataFolder(), "en-gum/en_gum-train.conllu"))
+    ?.map((own) => own.text)
+    .join("\n\n")
+    .slice(0, 520_000);
   if (!text) return;
   let whole;
   const labelling = await cpuMicroseconds(async () => (whole = await labeler.label(text, { entities: false })));
   const files = await openReadyModel(model);
   const [linker, { heads, time }] = [loadLinker(files), await headsOf(whole, files)];
   const all = whole.sentences.flatMap(({ tokens }) => tokens).length;
-  const share = (spent, words) => `${(spent / words).toFixed(1)} µs a word (${((100 * spent * all) / words / labelling).toFixed(1)}%)`;
-  console.log(`${model} labels ${all} words at ${(labelling / all).toFixed(0)} µs a word; the head adds ${share(time, all)}`);
+  const share = (spent, words) =>
+    `${(spent / words).toFixed(1)} µs a word (${((100 * spent * all) / words / labelling).toFixed(1)}%)`;
+  console.log(
+    `${model} labels ${all} words at ${(labelling / all).toFixed(0)} µs a word; the head adds ${share(time, all)}`,
+  );
   for (const most of [100_000, 10_000]) {
     let words = 0;
-    const sentences = whole.sentences.filter(({ tokens }) => words < most && (words += tokens.length));
+    const sentences = whole.sentences.filter(({ tokens }) => {
+ if (words >= most) return false;
+ words += tokens.length;
+ return true; });
     const part = { text: text.slice(0, sentences.at(-1).end), sentences };
     const times = [];
     for (let round = 0; round < 3; round++) times.push(await cpuMicroseconds(() => linker.link(part, heads)));
     const before = used();
     const kept = linker.link(part, heads);
     const megabytes = ((used() - before) / 1e6).toFixed(1);
-    console.log(`  linking ${words} words adds ${share(median(times), words)}; ${kept.entities.length} entities and the memory hold ${megabytes} MB`);
+    console.log(
+      `  linking ${words} words adds ${share(median(times), words)}; ${kept.entities.length} entities and the memory hold ${megabytes} MB`,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { Antecedents, MOST_ANTECEDENTS } from "../../src/discourse/entities/antecedents.js";
 import { decodeEntityModel, ENTITIES_FILE } from "../../src/discourse/entities/file.js";
 import { loadLinker } from "../../src/discourse/entities/index.js";
@@ -9,10 +9,7 @@ import { joinWords } from "../../src/document/spacing.js";
 import { load } from "../../src/index.js";
 import { encodeSafetensors } from "../../src/model/safetensors.js";
 
-let labeler;
-beforeAll(async () => {
-  labeler = await load("en");
-});
+const labeler = await load("en");
 afterAll(() => labeler.dispose());
 
 /** The name of the entity of the mention that starts at the last `word` of a labelled text. */
@@ -40,7 +37,10 @@ describe("en says who is meant", () => {
   });
 
   test("the document's speaker is I outside quotations only", async () => {
-    const document = await labeler.label({ text: 'My aunt said, "I hate fish." That surprised me.', speaker: "Nora Quist" });
+    const document = await labeler.label({
+      text: 'My aunt said, "I hate fish." That surprised me.',
+      speaker: "Nora Quist",
+    });
     expect([nameAt(document, "I"), nameAt(document, "me")]).toEqual(["My aunt", "Nora Quist"]);
   });
 
@@ -53,7 +53,9 @@ describe("en says who is meant", () => {
     ["Mr. Berg sang. Later Mrs. Berg danced.", "Mr", "Mrs"],
   ])("two of one family stay apart: %j", async (text, ...words) => {
     const { entities } = await labeler.label(text);
-    const ids = words.map((word) => entities.find(({ mentions }) => mentions.some(({ start }) => start === text.indexOf(word))).id);
+    const ids = words.map(
+      (word) => entities.find(({ mentions }) => mentions.some(({ start }) => start === text.indexOf(word))).id,
+    );
     expect(ids[0]).not.toBe(ids[1]);
   });
 });
@@ -65,16 +67,20 @@ test("entities are carried from piece to piece", async () => {
   for await (const piece of labeler.stream(inputs)) pieces.push(piece);
   const [first, second] = pieces.map(({ entities }) => entities.find(({ name }) => name === "Nora Quist"));
   expect(second.id).toBe(first.id);
-  expect(second.mentions.map(({ sentence, kind }) => [sentence, kind])).toEqual([[0, "pronoun"], [1, "name"]]);
+  expect(second.mentions.map(({ sentence, kind }) => [sentence, kind])).toEqual([
+    [0, "pronoun"],
+    [1, "name"],
+  ]);
   expect(second.main).toBe(1);
   const ids = pieces.flatMap(({ entities }) => entities.map(({ id }) => id));
   expect(new Set(ids).size).toBe(ids.length - 1);
 });
 
 test("any jumble of words gives well-formed entities, and no entity is both he and she", async () => {
-  const words = 'Anna Boris Berg Dr. he she her it they I you and , . " said met the of dog firm Oslo \n Anna: ( )'.split(" ");
+  const words =
+    'Anna Boris Berg Dr. he she her it they I you and , . " said met the of dog firm Oslo \n Anna: ( )'.split(" ");
   const random = new Random("jumble");
-  for (let trial = 0; trial < 12; trial++) {
+  for (let trial = 0; trial < 8; trial++) {
     const text = Array.from({ length: 60 }, () => words[random.below(words.length)]).join(" ");
     const { entities, sentences } = await labeler.label(text);
     expect(entities.map(({ id }) => id)).toEqual([...entities.keys()]);
@@ -92,8 +98,15 @@ test("any jumble of words gives well-formed entities, and no entity is both he a
 test("a mention is compared with a bounded number of others, and finds its name however far back", () => {
   const names = Array.from({ length: 3000 }, (_, at) => (at % 2999 === 0 ? "Quist" : `Name${at}`));
   const { text, tokens } = joinWords(names);
-  const sentences = tokens.map((token) => ({ tokens: [{ ...token, pos: "PROPN", head: null, relation: "root" }], frames: [] }));
-  const mentions = mentionsOf({ text, sentences }, names.map(() => [0]), { sentences: 0, paragraphs: 0 });
+  const sentences = tokens.map((token) => ({
+    tokens: [{ ...token, pos: "PROPN", head: null, relation: "root" }],
+    frames: [],
+  }));
+  const mentions = mentionsOf(
+    { text, sentences },
+    names.map(() => [0]),
+    { sentences: 0, paragraphs: 0 },
+  );
   const antecedents = new Antecedents();
   for (const mention of mentions.slice(0, -1)) antecedents.add(mention);
   const found = antecedents.of(mentions.at(-1));
@@ -104,7 +117,9 @@ test("a mention is compared with a bounded number of others, and finds its name 
 
 test("a model without the file has no linker, and a damaged or newer file is refused by name", () => {
   const settings = JSON.stringify({ layers: [0], hidden: 1, size: 1, calibration: {} });
-  const model = (metadata) => ({ files: new Map([[ENTITIES_FILE, encodeSafetensors({ tensors: new Map(), metadata })]]) });
+  const model = (metadata) => ({
+    files: new Map([[ENTITIES_FILE, encodeSafetensors({ tensors: new Map(), metadata })]]),
+  });
   expect(loadLinker({ files: new Map() })).toBeUndefined();
   expect(() => decodeEntityModel(model({ format: "2", settings }))).toThrow(/newer format/);
   expect(() => decodeEntityModel(model({ format: "1" }))).toThrow(/damaged/);

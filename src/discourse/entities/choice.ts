@@ -18,13 +18,13 @@ export interface Link {
 export type Sort = "heOrShe" | "itOrThey" | "participant" | "pointer" | "name" | "noun";
 
 /** Below this confidence a mention stays unlinked: a wrong name is worse than none. */
-export const LEAST_CONFIDENCE: Record<Sort, number> = {
-  heOrShe: 0.5,
+export const LEAST_CONFIDENCE: Readonly<Record<Sort, number>> = {
+  heOrShe: 0.58,
   itOrThey: 0.5,
-  participant: 0.4,
-  pointer: 0.5,
+  participant: 0.2,
+  pointer: 0.4,
   name: 0.4,
-  noun: 0.4,
+  noun: 0.35,
 };
 
 export interface Choice {
@@ -50,7 +50,8 @@ function isEquated({ mention: { syntax, head } }: Reading, { mention: earlier }:
 
 /** "Ann is not a nurse". */
 function isDenied({ mention: { syntax, head } }: Reading): boolean {
-  const isNegation = (word: number): boolean => NEGATIVE_ADVERBS.has(syntax.lower(word)) || NEGATIVE_DETERMINERS.has(syntax.lower(word));
+  const isNegation = (word: number): boolean =>
+    NEGATIVE_ADVERBS.has(syntax.lower(word)) || NEGATIVE_DETERMINERS.has(syntax.lower(word));
   return syntax.children(head).some((word) => isNegation(word) && !LIMITING_ADVERBS.has(syntax.lower(word + 1)));
 }
 

@@ -10,6 +10,8 @@ export const PERSONAL_PRONOUNS = {
   it: words("it, its, itself"),
   they: words("they, them, 'em, em, their, theirs, themselves"),
 } as const;
+export const MASCULINE_TITLES = words("mr, mr., mister, sir");
+export const FEMININE_TITLES = words("mrs, mrs., ms, ms., miss, madam, madame, dame, lady");
 export const NAME_JOINERS = words("of, the, for, &, -, de");
 export const POINTING_WORDS = words("this, that, these, those, here, there");
 

@@ -18,7 +18,8 @@ export function nameSpan(mention: Mention, heads: readonly number[]): Span {
   const { syntax, head } = mention;
   const isLoose = (word: number): boolean => {
     const parent = syntax.head(word);
-    const isClaimed = heads.includes(word) || (heads.includes(parent) && parent !== head && parent !== syntax.head(head));
+    const isClaimed =
+      heads.includes(word) || (heads.includes(parent) && parent !== head && parent !== syntax.head(head));
     return syntax.classOf(word) === "name" && !isClaimed && word !== syntax.head(head);
   };
   let { first, last } = coreOf(syntax, mention, head);
@@ -31,7 +32,10 @@ const isCapital = (syntax: Syntax, word: number): boolean => /^\p{Lu}/u.test(syn
 
 /** A person's name starts after any title, and at the word that the rest of it hangs from. */
 function personSpan({ syntax, head }: Mention, { first, last }: Span, lastTitle: number): Span {
-  const startsAtHead = syntax.relation(head + 1).startsWith("flat") && syntax.head(head + 1) === head && !syntax.isHyphen(Math.max(0, head - 1));
+  const startsAtHead =
+    syntax.relation(head + 1).startsWith("flat") &&
+    syntax.head(head + 1) === head &&
+    !syntax.isHyphen(Math.max(0, head - 1));
   return { first: Math.max(startsAtHead ? head : first, lastTitle + 1), last };
 }
 
@@ -57,7 +61,13 @@ export function nameOf(mention: Mention, span: Span, lastTitle?: number): Name |
 /** A mention's words, less the adverbs before it and any clause or aside after it. */
 export function descriptionOf({ syntax, head, isGroup, ...span }: Mention): string {
   let { first, last } = span;
-  while (first < head && syntax.relation(first) === "advmod" && syntax.head(first) === head && syntax.child(head, "cop") >= 0) first++;
+  while (
+    first < head &&
+    syntax.relation(first) === "advmod" &&
+    syntax.head(first) === head &&
+    syntax.child(head, "cop") >= 0
+  )
+    first++;
   for (let word = span.last; word > head && !isGroup; word--) {
     if (syntax.lower(word) === ",") last = Math.min(last, word - 1);
     if (syntax.relation(word).startsWith("acl")) last = Math.min(last, syntax.leftEdge(word) - 1);
@@ -65,7 +75,8 @@ export function descriptionOf({ syntax, head, isGroup, ...span }: Mention): stri
   return syntax.line(syntax.trimmed(first, Math.max(head, last)));
 }
 
-export const abbreviates = (short: Name, long: Name): boolean => short.words.length === 1 && short.words[0] === long.initials;
+export const abbreviates = (short: Name, long: Name): boolean =>
+  short.words.length === 1 && short.words[0] === long.initials;
 export const holds = (long: Name, short: Name): boolean => short.words.every((word) => long.words.includes(word));
 
 export function areAlike(one: Name, other: Name): boolean {
@@ -75,5 +86,7 @@ export function areAlike(one: Name, other: Name): boolean {
 /** Two people who share only a part of their names: "Ann Lind" and "Bo Lind", or "Ann Lind" and "Ann Ek". */
 export function areNamesakes(one: Name, other: Name): boolean {
   if (holds(one, other) || holds(other, one)) return false;
-  return one.words.at(-1) === other.words.at(-1) ? one.text[0] !== other.text[0] : one.words.length === 2 && other.words.length === 2 && one.words[0] === other.words[0];
+  return one.words.at(-1) === other.words.at(-1)
+    ? one.text[0] !== other.text[0]
+    : one.words.length === 2 && other.words.length === 2 && one.words[0] === other.words[0];
 }

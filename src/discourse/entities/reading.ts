@@ -2,7 +2,7 @@
 import type { EntityMention } from "../../document/document.js";
 import { ENTITY_TYPES } from "../../document/schema.js";
 import type { Span } from "../../grammar/syntax.js";
-import { isPronoun } from "./forms.js";
+import { FEMININE_TITLES, isPronoun, MASCULINE_TITLES } from "./forms.js";
 import type { Mention } from "./mentions.js";
 import { type Name, nameOf, nameSpan } from "./names.js";
 import { AGREEMENTS, chancesOf, type Layout } from "./vector.js";
@@ -19,7 +19,15 @@ export interface Reading extends Span {
 }
 
 export const PERSON: number = ENTITY_TYPES.indexOf("person");
-const AS_GROUP = AGREEMENTS.map((form) => Number(form === "they"));
+const [HE, SHE, , THEY] = AGREEMENTS.map((form) => AGREEMENTS.map((other) => Number(other === form)));
+
+/** A group or a title settles it. */
+function agreementOf({ syntax, first, form, isGroup }: Mention, vector: Float32Array, layout: Layout): number[] {
+  if (isGroup) return THEY;
+  if (form === "name" && MASCULINE_TITLES.has(syntax.lower(first))) return HE;
+  if (form === "name" && FEMININE_TITLES.has(syntax.lower(first))) return SHE;
+  return chancesOf(vector, layout.agreement, AGREEMENTS.length);
+}
 
 function kindOf({ form, syntax, head, isGroup }: Mention, vector: Float32Array, { named }: Layout): Reading["kind"] {
   if (isGroup) return "noun";
@@ -31,9 +39,10 @@ function kindOf({ form, syntax, head, isGroup }: Mention, vector: Float32Array, 
 export function readingOf(mention: Mention, vector: Float32Array, layout: Layout, heads: readonly number[]): Reading {
   const kind = kindOf(mention, vector, layout);
   const types = chancesOf(vector, layout.types + 1, ENTITY_TYPES.length);
-  const agreement = mention.isGroup ? AS_GROUP : chancesOf(vector, layout.agreement, AGREEMENTS.length);
+  const agreement = agreementOf(mention, vector, layout);
   const span = kind === "name" ? nameSpan(mention, heads) : mention;
-  const name = kind === "name" ? nameOf(mention, span, types[PERSON] > 0.5 ? vector[layout.length] : undefined) : undefined;
+  const name =
+    kind === "name" ? nameOf(mention, span, types[PERSON] > 0.5 ? vector[layout.length] : undefined) : undefined;
   const [first, last] = [Math.min(span.first, mention.first), Math.max(span.last, mention.last)];
   return { mention, first, last, vector, kind, types, agreement, name };
 }

@@ -81,7 +81,7 @@ export class Referent {
   add(reading: Reading): void {
     const { kind, name, mention } = reading;
     this.size++;
-    for (const [type, chance] of reading.types.entries()) this.types[type] += VOTES[kind] * (Math.log(chance + DOUBT));
+    for (const [type, chance] of reading.types.entries()) this.types[type] += VOTES[kind] * Math.log(chance + DOUBT);
     if (!this.first || (this.first.kind === "pronoun" && kind !== "pronoun")) this.first = reading;
     if (!isPronoun(mention.form)) for (const [at, chance] of reading.agreement.entries()) this.agreement[at] += chance;
     else if (!this.pronouns.includes(mention.form)) this.pronouns.push(mention.form);
@@ -109,7 +109,7 @@ export class Referent {
   }
 
   takesPronoun(form: Form): boolean {
-    if (this.agrees(form) < (LEAST_AGREEMENT) && !this.hasPronoun(form)) return false;
+    if (this.agrees(form) < LEAST_AGREEMENT && !this.hasPronoun(form)) return false;
     // A firm is "it" in one sentence and "they" in the next.
     const isEither = (other: Form): boolean => isNeuter(form) && isNeuter(other) && this.type === "organization";
     return !CLASHES[form]?.some((other) => this.pronouns.includes(other) && !isEither(other));
@@ -117,7 +117,8 @@ export class Referent {
 
   /** "Mr Lind" is not "Mrs Lind". */
   takesSex({ agreement: [he, she] }: Reading): boolean {
-    const isSurely = (form: Form): boolean => this.hasPronoun(form) || (this.first?.kind !== "pronoun" && this.size > 0 && this.agrees(form) > SURE);
+    const isSurely = (form: Form): boolean =>
+      this.hasPronoun(form) || (this.first?.kind !== "pronoun" && this.size > 0 && this.agrees(form) > SURE);
     return !(he > SURE && isSurely("she")) && !(she > SURE && isSurely("he"));
   }
 

@@ -9,7 +9,8 @@ import type { CheckpointStore } from "../../model/training-job.js";
 
 /** Its file is named after all that the weights depend on, so no other run finds it. Without a folder, nothing is kept. */
 export function checkpointStore(folder: string | undefined, dependsOn: unknown): CheckpointStore {
-  const file = folder && join(folder, "states", `checkpoint-${sha256(JSON.stringify(dependsOn)).slice(0, 16)}.safetensors`);
+  const file =
+    folder && join(folder, "states", `checkpoint-${sha256(JSON.stringify(dependsOn)).slice(0, 16)}.safetensors`);
   return {
     load: async () => (file && existsSync(file) ? decodeSafetensors(await readFile(file), file) : undefined),
     save: async (checkpoint) => {

@@ -60,7 +60,9 @@ export async function readMaterials(
 
 /** Changes with the materials' texts and marks, and with the teacher's weights. */
 export async function fingerprint(materials: readonly Material[], teacher?: string): Promise<unknown> {
-  const marks = materials.flatMap(({ documents }) => documents.map(({ document, spans }) => sha256(document.text + JSON.stringify(spans))));
+  const marks = materials.flatMap(({ documents }) =>
+    documents.map(({ document, spans }) => sha256(document.text + JSON.stringify(spans))),
+  );
   const tensors = teacher === undefined ? undefined : decodeEntityModel(await openReadyModel(teacher))?.tensors;
   return [marks, tensors && sha256(encodeSafetensors({ tensors, metadata: {} }))];
 }

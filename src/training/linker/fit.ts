@@ -119,7 +119,9 @@ export async function fitEntities(job: Fitting): Promise<Weights> {
         throwIfAborted(job.signal);
       }
       const progress = { ...start.progress, epoch: epoch + 1, steps: adam.steps };
-      await job.checkpoints.save(encodeCheckpoint({ ...start, progress, weights: weights.tensors, moments: adam.moments }));
+      await job.checkpoints.save(
+        encodeCheckpoint({ ...start, progress, weights: weights.tensors, moments: adam.moments }),
+      );
       const dev = await job.score({ settings, tensors: weights.tensors });
       const seconds = (performance.now() - began) / 1000;
       job.report?.({ type: "epoch", stage: "entities", epoch: epoch + 1, loss: total / steps.length, seconds, dev });

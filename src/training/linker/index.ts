@@ -43,17 +43,26 @@ export async function trainEntities(
     Splitter.decode(modelFile(model, SPLITTER_FILE)),
   );
   const { credit, ...learnt } = recipe;
-  const checkpoints = checkpointStore(job.folder, [learnt, job.seed, model.manifest.files[WEIGHTS_FILE], await fingerprint(materials, recipe.teacher)]);
+  const checkpoints = checkpointStore(job.folder, [
+    learnt,
+    job.seed,
+    model.manifest.files[WEIGHTS_FILE],
+    await fingerprint(materials, recipe.teacher),
+  ]);
   const store = await StateStore.open(model, layers, job);
   const { sizes } = store;
   try {
     await store.prepare(marked.map(({ document }) => document));
-    const dev = new Dev(marked.map((own) => [own, store.read(own.document)]), engine, sizes);
+    const dev = new Dev(
+      marked.map((own) => [own, store.read(own.document)]),
+      engine,
+      sizes,
+    );
     const courses = () => coursesOf(materials, store, recipe.teacher, job).finally(() => store.forget());
     const score = (own: EntityModel) => dev.scores(own);
     const tensors = packed(await fitEntities({ ...job, recipe, settings, sizes, checkpoints, courses, score }));
-  const trained = { tensors, settings: { ...settings, calibration: await dev.calibration({ settings, tensors }) } };
-  return { files: new Map([[ENTITIES_FILE, encodeEntityModel(trained)]]), scores: await dev.scores(trained) };
+    const trained = { tensors, settings: { ...settings, calibration: await dev.calibration({ settings, tensors }) } };
+    return { files: new Map([[ENTITIES_FILE, encodeEntityModel(trained)]]), scores: await dev.scores(trained) };
   } finally {
     await store.dispose();
   }

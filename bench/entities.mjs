@@ -116,8 +116,9 @@ async function cost() {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
   const used = () => {
- collect();
- return process.memoryUsage().heapUsed; };
+    collect();
+    return process.memoryUsage().heapUsed;
+  };
   const text = gumTexts(dataPath(dataFolder(), "en-gum/en_gum-train.conllu"))
     ?.map((own) => own.text)
     .join("\n\n")
@@ -136,9 +137,10 @@ async function cost() {
   for (const most of [100_000, 10_000]) {
     let words = 0;
     const sentences = whole.sentences.filter(({ tokens }) => {
- if (words >= most) return false;
- words += tokens.length;
- return true; });
+      if (words >= most) return false;
+      words += tokens.length;
+      return true;
+    });
     const part = { text: text.slice(0, sentences.at(-1).end), sentences };
     const times = [];
     for (let round = 0; round < 3; round++) times.push(await cpuMicroseconds(() => linker.link(part, heads)));

@@ -21,7 +21,7 @@ export interface Abilities extends Stages {
 }
 
 /** A folder from before `STAGES_FILE` shows its stages only in the names of its weights. */
-export function migratedStages({ tensors }: Weights): Stages {
+function migratedStages({ tensors }: Weights): Stages {
   return { refines: tensors.has("refiner.roles.own"), joins: tensors.has("field.arguments") };
 }
 

@@ -7,7 +7,7 @@ import { jsonBytes, type ModelFiles, modelFile } from "../model/files.js";
 import { parseModelJson } from "../model/manifest.js";
 import { decodeSafetensors, encodeSafetensors } from "../model/safetensors.js";
 import { Weights } from "../tensor/weights.js";
-import { type Abilities, migratedStages, readStages, STAGES_FILE, type Stages } from "./abilities.js";
+import { type Abilities, readStages, STAGES_FILE, type Stages } from "./abilities.js";
 import { CALIBRATION_FILE, type Calibration, calibrationSchema } from "./confidence.js";
 import { EmbeddingEncoder } from "./encoders/embeddings.js";
 import type { WordEncoder } from "./encoders/encoder.js";
@@ -25,7 +25,7 @@ export interface NeuralModel {
   readonly inventory: Inventory;
   readonly encoder: WordEncoder;
   readonly weights: Weights;
-  readonly stages?: Stages;
+  readonly stages: Stages;
   readonly calibration?: Calibration;
   /** The mention head, which stands on these very weights. */
   readonly entities?: EntityModel;
@@ -36,7 +36,7 @@ export const isRefiner = (parameter: string): boolean => parameter.startsWith("r
 export const FIELD_PREFIX = "field.";
 export const isField = (parameter: string): boolean => parameter.startsWith(FIELD_PREFIX);
 
-export function abilitiesOf({ vocabulary, weights, stages = migratedStages(weights) }: NeuralModel): Abilities {
+export function abilitiesOf({ vocabulary, stages }: NeuralModel): Abilities {
   return { parses: vocabulary.encoder !== undefined, judgesEvents: vocabulary.happened.length > 0, ...stages };
 }
 
@@ -66,7 +66,7 @@ export function encodeModel({
   inventory,
   encoder,
   weights,
-  stages = migratedStages(weights),
+  stages,
   calibration,
 }: NeuralModel): Map<string, Uint8Array> {
   return new Map([

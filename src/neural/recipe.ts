@@ -34,7 +34,7 @@ const sourceSchema = v.strictObject({
 });
 export type SourceSettings = v.InferOutput<typeof sourceSchema>;
 
-/** The settings of the factorized model and its second stages. docs/training.md explains each. */
+/** The settings of the factorized model and its second stages. docs/recipes.md explains each. */
 export const neuralRecipeSchema = v.strictObject({
   ...commonRecipeFields,
   architecture: v.picklist(["bilstm", "transformer"]),

@@ -106,6 +106,25 @@ export const AFFIRMING_AFTER_NO = words(
   `more than, less, fewer, later than, earlier than, sooner, matter, end of, few`,
 );
 
+// Entities
+
+/** The forms of each personal pronoun. Trained weights depend on these and on `POINTING_WORDS`. */
+export const PERSONAL_PRONOUNS = {
+  i: words("i, me, my, mine, myself"),
+  we: words("we, us, 's, our, ours, ourselves"),
+  you: words("you, your, yours, yourself, yourselves, u, ur, ya, thou, thee, thy, thine"),
+  he: words("he, him, his, himself"),
+  she: words("she, her, hers, herself"),
+  it: words("it, its, itself"),
+  they: words("they, them, 'em, em, their, theirs, themselves"),
+} as const;
+export const MASCULINE_TITLES = words("mr, mr., mister, sir");
+export const FEMININE_TITLES = words("mrs, mrs., ms, ms., miss, madam, madame, dame, lady");
+/** The small words inside a name. */
+export const NAME_JOINERS = words("of, the, for, &, -, de");
+/** Words that point at something already said. */
+export const POINTING_WORDS = words("this, that, these, those, here, there");
+
 // Status
 
 /** The commonest verbs that introduce a quotation. Any other must have it as its clause. */

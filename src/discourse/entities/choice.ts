@@ -19,11 +19,11 @@ export type Sort = "heOrShe" | "itOrThey" | "participant" | "pointer" | "name" |
 
 /** Below this confidence a mention stays unlinked: a wrong name is worse than none. */
 export const LEAST_CONFIDENCE: Readonly<Record<Sort, number>> = {
-  heOrShe: 0.58,
-  itOrThey: 0.5,
+  heOrShe: 0.55,
+  itOrThey: 0.55,
   participant: 0.2,
   pointer: 0.4,
-  name: 0.4,
+  name: 0.45,
   noun: 0.35,
 };
 
@@ -56,9 +56,10 @@ function isDenied({ mention: { syntax, head } }: Reading): boolean {
 }
 
 function mayJoin(reading: Reading, earlier: Link, speaker?: Referent): boolean {
-  const [{ form, quotation }, referent] = [reading.mention, earlier.referent.whole];
+  const [{ form }, referent] = [reading.mention, earlier.referent.whole];
   if (form === "i" && earlier.reading.mention.quotation) return false;
-  if (referent === speaker && !quotation && isPronoun(form)) return false;
+  // Nobody is "you" or "he" to themselves, but a firm says "we".
+  if (referent === speaker && (form === "you" || form === "he" || form === "she")) return false;
   if (isPronoun(form)) return referent.takesPronoun(form);
   if (isEquated(reading, earlier.reading)) return !isDenied(reading);
   return referent.takesSex(reading) && (!reading.name || referent.takesName(reading.name));
@@ -97,9 +98,12 @@ export function choose(
     logit(Math.min(1, chance / (1 - barred))),
     1,
     barred,
-    1 - sure / chance,
+    2 * (1 - sure / chance),
     1 - referent.agrees(form),
     Number(referent.hasPronoun(form)),
+    // Scaled, so that the prior lets these rare signs count.
+    4 * reading.doubt,
+    4 * (referent.main?.doubt ?? 0),
   ];
   return { referent, sort: sortOf(form), evidence };
 }

@@ -1,19 +1,5 @@
+import { PERSONAL_PRONOUNS, POINTING_WORDS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
-
-const words = (list: string): ReadonlySet<string> => new Set(list.split(",").map((word) => word.trim()));
-export const PERSONAL_PRONOUNS = {
-  i: words("i, me, my, mine, myself"),
-  we: words("we, us, 's, our, ours, ourselves"),
-  you: words("you, your, yours, yourself, yourselves, u, ur, ya, thou, thee, thy, thine"),
-  he: words("he, him, his, himself"),
-  she: words("she, her, hers, herself"),
-  it: words("it, its, itself"),
-  they: words("they, them, 'em, em, their, theirs, themselves"),
-} as const;
-export const MASCULINE_TITLES = words("mr, mr., mister, sir");
-export const FEMININE_TITLES = words("mrs, mrs., ms, ms., miss, madam, madame, dame, lady");
-export const NAME_JOINERS = words("of, the, for, &, -, de");
-export const POINTING_WORDS = words("this, that, these, those, here, there");
 
 /** How a mention is worded, as far as its head and tags tell. `pointer` is "this" or "there". */
 export type Form = keyof typeof PERSONAL_PRONOUNS | "pointer" | "name" | "singular" | "plural";

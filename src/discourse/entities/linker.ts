@@ -32,7 +32,7 @@ function entitiesOf(links: readonly Link[], memory: EntityMemory): LabelledEntit
   return [...members].flatMap(([referent, own]) => {
     // "Ann and Bo" is an entity only where something refers to it.
     if (referent.size === 1 && own[0].reading.mention.isGroup) return [];
-    const { name, reading } = referent.main;
+    const { name, main: reading } = referent;
     const ranks = own.map((link) => (link.reading === reading ? -1 : KIND_RANKS[link.reading.kind]));
     const main = ranks.indexOf(ranks.reduce((a, b) => Math.min(a, b)));
     referent.id ??= memory.entities++;
@@ -73,6 +73,7 @@ export class Linker {
       const found = participants.ruling(reading) ?? this.likeliest(reading, memory, participants.speakerAt(mention));
       const link = { reading, referent: found?.referent ?? new Referent(), confidence: found?.confidence };
       link.referent.add(reading);
+      participants.note(link);
       memory.antecedents.add(mention, link);
       return link;
     });

@@ -1,7 +1,7 @@
 /** The name in a mention, and how two names compare. */
+import { NAME_JOINERS } from "../../grammar/english.js";
 import { coreOf } from "../../grammar/mentions.js";
 import type { Span, Syntax } from "../../grammar/syntax.js";
-import { NAME_JOINERS } from "./forms.js";
 import { hashesOf, type Mention } from "./mentions.js";
 
 export interface Name {
@@ -83,7 +83,7 @@ export function areAlike(one: Name, other: Name): boolean {
   return abbreviates(one, other) || abbreviates(other, one) || one.words.some((word) => other.words.includes(word));
 }
 
-/** Two people who share only a part of their names: "Ann Lind" and "Bo Lind", or "Ann Lind" and "Ann Ek". */
+/** Two names that differ at one end: "Ann Lind" and "Ann Ek", or "Tower Bridge" and "London Bridge". */
 export function areNamesakes(one: Name, other: Name): boolean {
   if (holds(one, other) || holds(other, one)) return false;
   return one.words.at(-1) === other.words.at(-1)

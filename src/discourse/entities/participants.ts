@@ -18,6 +18,7 @@ type Ruling = Pick<Link, "referent" | "confidence">;
 /** Follows one piece of a document. `speakers` holds those of the earlier pieces, by name. */
 export class Participants {
   private readonly quoted = new Map<Quotation, Referent>();
+  private readonly byPlace = new Map<string, Link>();
   private readonly writer?: Referent;
 
   constructor(
@@ -28,9 +29,17 @@ export class Participants {
     this.writer = document.speaker?.trim() ? this.named(document.speaker.trim()) : undefined;
   }
 
-  /** Who speaks outside quotations. */
-  speakerAt({ turn }: Mention): Referent | undefined {
-    return turn ? this.named(turn.speaker.text) : this.writer;
+  /** Is told each link as it is made. */
+  note(link: Link): void {
+    const { sentence, head, isGroup } = link.reading.mention;
+    if (!isGroup) this.byPlace.set(`${sentence} ${head}`, link);
+  }
+
+  /** Who says a mention, if that is known by now. A quoted fragment may speak of its speaker: he was "proud of his team". */
+  speakerAt({ turn, quotation, syntax }: Mention): Referent | undefined {
+    if (!quotation) return turn ? this.named(turn.speaker.text) : this.writer;
+    const isWhole = /^.\s?\p{Lu}/u.test(syntax.text.slice(quotation.start, quotation.start + 3));
+    return isWhole ? this.sourceOf(quotation)?.referent.whole : undefined;
   }
 
   /** The entity of an "I" whose speaker is known, or of a speaker's name. */
@@ -49,12 +58,10 @@ export class Participants {
 
   /** Once all mentions have entities: a quotation's speaker, or the one addressed, may be named after the pronoun. */
   settle(links: readonly Link[]): void {
-    const byPlace = new Map<string, Link>();
     const members = new Map<Referent, Link[]>();
     const addressed = new Map<number, Link>();
     for (const link of links) {
-      const { sentence, head, isGroup, syntax } = link.reading.mention;
-      if (!isGroup) byPlace.set(`${sentence} ${head}`, link);
+      const { sentence, head, syntax } = link.reading.mention;
       if (syntax.relation(head) === "vocative" && link.reading.kind !== "pronoun") addressed.set(sentence, link);
       members.get(link.referent)?.push(link) ?? members.set(link.referent, [link]);
     }
@@ -66,8 +73,8 @@ export class Participants {
       );
       for (const link of own) link.confidence = Math.min(link.confidence ?? 1, confidence);
     };
-    for (const [{ speaker }, referent] of this.quoted) {
-      const source = speaker && byPlace.get(`${speaker.sentence} ${speaker.head}`);
+    for (const [quotation, referent] of this.quoted) {
+      const source = this.sourceOf(quotation);
       if (source && !referent.isNamed) merge(referent, source.referent, BY_RULE.quoted * (source.confidence ?? 1));
     }
     for (const link of links) {
@@ -80,6 +87,10 @@ export class Participants {
       [link.referent, link.confidence] = [hearer, isCalled ? BY_RULE.addressed : BY_RULE.hearer];
       hearer.add(link.reading);
     }
+  }
+
+  private sourceOf({ speaker }: Quotation): Link | undefined {
+    return speaker && this.byPlace.get(`${speaker.sentence} ${speaker.head}`);
   }
 
   /** The one speaker who has a name, in full or in part. */

@@ -1,8 +1,9 @@
 /** A mention as the network and the tree read it together. */
 import type { EntityMention } from "../../document/document.js";
 import { ENTITY_TYPES } from "../../document/schema.js";
+import { FEMININE_TITLES, MASCULINE_TITLES } from "../../grammar/english.js";
 import type { Span } from "../../grammar/syntax.js";
-import { FEMININE_TITLES, isPronoun, MASCULINE_TITLES } from "./forms.js";
+import { isPronoun } from "./forms.js";
 import type { Mention } from "./mentions.js";
 import { type Name, nameOf, nameSpan } from "./names.js";
 import { AGREEMENTS, chancesOf, type Layout } from "./vector.js";
@@ -14,6 +15,8 @@ export interface Reading extends Span {
   /** The chance of each of `ENTITY_TYPES`, and of `AGREEMENTS`. */
   readonly types: readonly number[];
   readonly agreement: readonly number[];
+  /** The chance that it is no mention at all, as "it" in "it rains". */
+  readonly doubt: number;
   /** Without titles. */
   readonly name?: Name;
 }
@@ -40,9 +43,10 @@ export function readingOf(mention: Mention, vector: Float32Array, layout: Layout
   const kind = kindOf(mention, vector, layout);
   const types = chancesOf(vector, layout.types + 1, ENTITY_TYPES.length);
   const agreement = agreementOf(mention, vector, layout);
+  const [doubt] = chancesOf(vector, layout.types, 1 + ENTITY_TYPES.length);
   const span = kind === "name" ? nameSpan(mention, heads) : mention;
   const name =
     kind === "name" ? nameOf(mention, span, types[PERSON] > 0.5 ? vector[layout.length] : undefined) : undefined;
   const [first, last] = [Math.min(span.first, mention.first), Math.max(span.last, mention.last)];
-  return { mention, first, last, vector, kind, types, agreement, name };
+  return { mention, first, last, vector, kind, types, agreement, doubt, name };
 }

@@ -71,11 +71,13 @@ export class Referent {
     return this.isNamed || (this.first !== undefined && this.first.kind !== "pronoun");
   }
 
-  /** Its name, and the mention that gave it. */
-  get main(): { name: string; reading?: Reading } {
-    const best = this.bestUse();
-    if (best) return { name: best.name.text, reading: best.reading };
-    return { name: descriptionOf((this.first as Reading).mention), reading: this.first };
+  /** The mention that gives its name. A speaker may have none. */
+  get main(): Reading | undefined {
+    return this.isNamed ? this.bestUse()?.reading : this.first;
+  }
+
+  get name(): string {
+    return this.bestUse()?.name.text ?? descriptionOf((this.first as Reading).mention);
   }
 
   add(reading: Reading): void {
@@ -125,7 +127,7 @@ export class Referent {
   /** A further name has a word of one that it has, or its initials. */
   takesName(name: Name): boolean {
     if (!this.isNamed) return true;
-    if (this.type === "person" && this.uses.some((use) => areNamesakes(name, use.name))) return false;
+    if (this.uses.some((use) => areNamesakes(name, use.name))) return false;
     return this.uses.some((use) => areAlike(name, use.name));
   }
 

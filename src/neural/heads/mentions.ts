@@ -31,8 +31,6 @@ export interface ReadSentence {
 const NOMINAL_TAGS = /^(?:NOUN|PROPN|PRON|NUM)$/;
 const NOMINAL_RELATIONS = /^(?:nsubj|obj|iobj|obl|nmod|appos|vocative|compound$)/;
 const MODIFIERS = /^(?:compound$|flat|amod)/;
-/** A little over a half, since a missed antecedent misleads more than a spare one. */
-const MOST_DOUBT = 0.55;
 const TRAIT_BITS = 10;
 const TRAIT_SIZE = 64;
 const TRAITS = 10;
@@ -142,7 +140,7 @@ function lastTitle(words: readonly Word[], head: number, isTitle: (word: number)
   return -1;
 }
 
-/** Of a sentence's `candidates`, whose rows `vectors` starts with, those that head a mention. */
+/** Of a sentence's `candidates`, whose rows `vectors` starts with, those that more likely than not head a mention. */
 export function decodeMentions(
   { length, types, title }: Layout,
   words: readonly Word[],
@@ -155,7 +153,7 @@ export function decodeMentions(
   };
   return candidates.flatMap((head, at) => {
     const own = row(vectors, at, length);
-    if (chancesOf(own, types, 1 + ENTITY_TYPES.length)[0] > MOST_DOUBT) return [];
+    if (chancesOf(own, types, 1 + ENTITY_TYPES.length)[0] > 0.5) return [];
     const vector = new Float32Array(length + 1);
     vector.set(own);
     vector[length] = lastTitle(words, head, isTitle);

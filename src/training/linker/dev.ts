@@ -77,7 +77,7 @@ export class Dev {
         const linker = new Linker(
           { ...model, settings: { ...model.settings, calibration } },
           ({ mention }, choice: Choice) => {
-            const [main, entity] = [choice.referent.main.reading, gold.entityOf(mention)];
+            const [main, entity] = [choice.referent.main, gold.entityOf(mention)];
             if (!main) return;
             const trial: Trial = [choice.evidence, entity !== undefined && entity === gold.entityOf(main.mention)];
             trials.get(choice.sort)?.push(trial) ?? trials.set(choice.sort, [trial]);

@@ -20,10 +20,10 @@ export type Sort = "heOrShe" | "itOrThey" | "participant" | "pointer" | "name" |
 /** Below this confidence a mention stays unlinked: a wrong name is worse than none. */
 export const LEAST_CONFIDENCE: Readonly<Record<Sort, number>> = {
   heOrShe: 0.55,
-  itOrThey: 0.55,
+  itOrThey: 0.58,
   participant: 0.2,
   pointer: 0.4,
-  name: 0.45,
+  name: 0.5,
   noun: 0.35,
 };
 

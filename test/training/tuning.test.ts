@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { load } from "../../src/index.js";
 import { decodeSafetensors } from "../../src/model/safetensors.js";
+import { packDistributions, spreadTargets } from "../../src/neural/targets.js";
 import { train } from "../../src/training/index.js";
 import { changesIn, describeChange } from "../../src/training/tuning/changes.js";
+import { raised } from "../../src/training/tuning/least-change.js";
 import { nearMiss } from "../../src/training/tuning/near-miss.js";
 import { review } from "../../src/training/tuning/review.js";
 import { toyCorpus } from "../dcrf/helpers.js";
@@ -40,6 +42,18 @@ test.each([
   ...["WHEN", "ARGM-AGE", "ARG6", "R-ARG5", "C-ARGM-NEG"].map((role) => [role, undefined]),
 ])("the role %s is taken for %s", (role, meant) => {
   expect(nearMiss(role, KNOWN)).toBe(meant);
+});
+
+test("a correction raises its label to nine tenths, and a label that is sure enough stays", () => {
+  const former = packDistributions([
+    [0.6, 0.2, 0.2],
+    [0.96, 0.04, 0],
+    [1, 0, 0],
+  ]);
+  const dense = new Float32Array(12);
+  spreadTargets(raised(former, [1, 0, 3]), dense, 0, 4);
+  const wanted = [0.075, 0.9, 0.025, 0, 0.96, 0.04, 0, 0, 0.1, 0, 0, 0.9];
+  expect([...dense]).toEqual(wanted.map((chance) => expect.closeTo(chance, 2)));
 });
 
 describe("a corpus beside the model's answers", () => {

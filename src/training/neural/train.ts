@@ -10,6 +10,7 @@ import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { TrainableWeights, Weights } from "../../tensor/weights.js";
 import { corpusSource, countWords, drawMix, isUnseen, type Source, sourcesOf, typicalInput } from "../data/source.js";
+import { leastChanges } from "../tuning/least-change.js";
 import { rehearsalSource } from "../tuning/rehearsal.js";
 import { type Checkpoint, decodeCheckpoint, encodeCheckpoint, type Stage, startOf } from "./checkpoint.js";
 import { estimateSeconds } from "./estimate.js";
@@ -140,8 +141,9 @@ export async function trainNeural(
   const skipped = given.train.length - job.train.length;
   const message = `${skipped} sentences are longer than the encoder can read, and are left out`;
   if (skipped > 0) job.report({ type: "note", message });
+  const examples = learnsHeads && rehearsal ? await leastChanges(job.train, engine, former, model) : job.train;
   const sources = [
-    ...(materials.sources ?? [corpusSource({ kind: "corpus", weight: 1 }, job.train)]),
+    ...(materials.sources ?? [corpusSource({ kind: "corpus", weight: 1 }, examples)]),
     ...(former && rehearsal ? [await rehearsalSource(rehearsal, engine, former, model)] : []),
   ];
 

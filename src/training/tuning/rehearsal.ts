@@ -79,7 +79,7 @@ async function lessonsOf(
   });
 }
 
-function lessonOf({ words, frames }: Analysis, parses: boolean): Lesson {
+export function lessonOf({ words, frames }: Analysis, parses: boolean): Lesson {
   if (parses) return { words: words.map(({ text }) => ({ text })) };
   return { words, predicates: frames.map(({ predicate }) => predicate) };
 }

@@ -46,12 +46,12 @@ function moodOfModal(scene: Scene, modal: number, clause: number, isNegated: boo
   return mood;
 }
 
-/** The stance under a modal. A question stays one, and only a duty or a leave outweighs a condition. */
+/** The stance under a modal. A question stays one, and only a duty or a leave outweighs a condition, a wish or a doubt. */
 export function underModal(scene: Scene, stance: Stance, modal: number, clause: number, isNegated: boolean): Stance {
   const own = moodOfModal(scene, modal, clause, isNegated);
   // In "said that he would pay", "would" is only the past of "will".
   const mood = own === "conditional" && stance.mood === "reported" ? "planned" : own;
-  const outweighs = stance.mood === "conditional" || stance.mood === "wanted" || isDuty(stance.mood);
+  const outweighs = !/^(?:fact|reported|planned)$/.test(stance.mood);
   const stays = !mood || stance.mood === "asked" || (isDuty(mood) ? stance.negated : outweighs);
   return stays ? cued(stance, modal) : { ...inMood(stance, mood, modal), trust: undefined };
 }

@@ -24,7 +24,7 @@ export interface Scene {
   negation(word: number): Span | undefined;
   /** Whether the word is the verb of a list's item, and goes on from the lead-in. */
   isItem(word: number): boolean;
-  /** Nothing for the writer's or the speaker's own "I". */
+  /** Nothing for the writer's or the speaker's own "I", or for "nobody". */
   source(phrase: Phrase | undefined): Source | undefined;
 }
 

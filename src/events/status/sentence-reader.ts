@@ -24,6 +24,9 @@ const UNREAD: Stance = inMood(FACT, "unclear", OUTSIDE);
 /** About fifty clauses within one another. What lies deeper is left unread. */
 const DEEPEST = 150;
 
+const isNegative = (word: string): boolean =>
+  word === "no" || NEGATIVE_ADVERBS.has(word) || NEGATIVE_PRONOUNS.has(word);
+
 /** Reads one sentence from the top down, each word once and only when it is asked for. */
 export class SentenceReader implements Reading, Scene {
   readonly syntax: Syntax;
@@ -101,6 +104,7 @@ export class SentenceReader implements Reading, Scene {
 
   source(phrase: Phrase | undefined): Source | undefined {
     if (!phrase || FIRST_PERSONS.has(this.syntax.lower(phrase.head))) return undefined;
+    if (isNegative(this.syntax.lower(phrase.first))) return undefined;
     const [excerpt, entity] = [this.syntax.excerpt(phrase), this.entityAt(phrase.head)];
     return entity ? { ...excerpt, entity } : excerpt;
   }
@@ -167,11 +171,7 @@ export class SentenceReader implements Reading, Scene {
   /** Whether the model sees something that the rules do not. It takes "not only" and "none other than" for denials. */
   private isDoubted(host: number, { isSettled }: Stance): boolean {
     if (isSettled || (this.judged(host) ?? 1) >= 0.5) return false;
-    const isNegative = (word: number): boolean =>
-      NEGATIVE_ADVERBS.has(this.syntax.lower(word)) ||
-      NEGATIVE_PRONOUNS.has(this.syntax.lower(word)) ||
-      this.syntax.lower(word) === "no";
-    return !this.syntax.tokens.some((_, word) => word < host && word > host - 8 && isNegative(word));
+    return !this.syntax.tokens.slice(Math.max(0, host - 7), host).some(({ text }) => isNegative(text.toLowerCase()));
   }
 
   standing(word: number): Standing {

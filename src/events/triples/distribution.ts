@@ -93,6 +93,7 @@ function members(syntax: Syntax, clause: Clause, filler: Filler, whole: Part, is
   const isOne =
     !conjuncts ||
     !isSum(syntax, conjuncts) ||
+    conjuncts.slice(1).some(({ head }) => syntax.isVerb(head) || syntax.child(head, "nsubj") >= 0) ||
     /^(?:between|among)$/.test(syntax.lower(phrase.first - 1)) ||
     syntax.tokens.some(({ text }) => text === "respectively");
   if (isOne) return [{ part: whole, holds: true }];

@@ -118,6 +118,8 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   const top = firstConjunct(syntax, syntax.clauseHead(first.frame.predicate));
   if (onlyRestricts(reading, top, subject) || hasOpenPlace(syntax, top, clause)) return false;
   if (breaksOff(syntax, clause)) return false;
+  // "web-based tools"
+  if (/^(?:amod|compound)$/.test(syntax.relation(top))) return false;
   if (isCorrected(last.frame)) return true;
   if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;

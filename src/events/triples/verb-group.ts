@@ -41,7 +41,8 @@ function sharedAuxiliaries(syntax: Syntax, filled: FilledFrame, clause: number):
 /** The second word of "look forward" or "give up", where the roleset names it and the tree does not. */
 function addParticle(syntax: Syntax, { frame: { predicate, roleset }, fillers }: FilledFrame, words: number[]): void {
   const next = predicate + 1;
-  const isParticle = roleset.includes(`_${syntax.lower(next)}.`) && !fillers.some((own) => holds(own, next));
+  const isParticle =
+    roleset.includes(`_${syntax.lower(next)}.`) && !fillers.some((own) => own.last > next && holds(own, next));
   if (isParticle) words.push(next);
 }
 

@@ -43,9 +43,15 @@ function areCounterparts(syntax: Syntax, { frame, fillers }: FilledFrame, { head
   return Object.keys(roles).some((other) => isOpen(other) && isCounterpart(other));
 }
 
-/** Whether words of the first conjunct may go with the later ones too, as in "forty engineers and designers". */
+/**
+ * Whether words of the first conjunct may go with the later ones too, as in "forty engineers and designers" and
+ * "a report on the budget and the staff".
+ */
 function sharesModifier(syntax: Syntax, [{ first, head }, ...later]: readonly Phrase[]): boolean {
   if (QUANTIFIERS.has(syntax.lower(first))) return true;
+  const follows = (child: number): boolean =>
+    child > head && child < later[0].first && /^(?:nmod|acl|appos)/.test(syntax.relation(child));
+  if (syntax.classOf(head) === "noun" && syntax.children(head).some(follows)) return true;
   const modifies = (child: number): boolean =>
     child < head && /^(?:nummod|amod|compound|nmod)/.test(syntax.relation(child));
   const isBare = (own: Phrase): boolean => syntax.classOf(own.head) === "noun" && own.first === own.head;

@@ -72,6 +72,14 @@ function isRunOn(syntax: Syntax, top: number, subject?: Filler): boolean {
   );
 }
 
+/** Whether a phrase stops where none can: at a relative pronoun, or at a word that belongs to the next ("it's too"). */
+function isCut(syntax: Syntax, verb: number, { first, last, rest }: Filler): boolean {
+  if (first === last || rest) return false;
+  const leans =
+    syntax.head(last) > last && /^(?:det|amod|advmod|compound|cc|mark|cop|nmod:poss)$/.test(syntax.relation(last));
+  return (leans && first > verb && !syntax.isVerb(syntax.head(last))) || /^W(?:DT|P)$/.test(syntax.tag(last));
+}
+
 /** Whether "respectively" stands between lists that could not be paired. */
 function isUnpaired(syntax: Syntax, clause: Clause): boolean {
   const hasList = ({ first, last }: Filler): boolean =>
@@ -122,6 +130,7 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   if (/^(?:amod|compound)$/.test(syntax.relation(top))) return false;
   if (isCorrected(last.frame)) return true;
   if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
+  if (clause.others.some((own) => isCut(syntax, last.frame.predicate, own))) return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   if (object ? isBareSubject(syntax, clause, object) : isEmptyPhrase(syntax, top, clause)) return false;
   return !isUnpaired(syntax, clause) && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);

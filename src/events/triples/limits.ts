@@ -4,6 +4,7 @@ import { CONDITION_WORDS, LIMITING_WORDS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds, inTextOrder, roleName } from "../fillers.js";
 import type { Clause } from "./clauses.js";
+import { withoutAsides } from "./statement.js";
 
 export const isQuestionWord = (syntax: Syntax, { first, last }: Filler): boolean =>
   first === last && syntax.tag(first).startsWith("W");
@@ -22,6 +23,17 @@ function belongs(syntax: Syntax, filler: Filler): boolean {
   if (modifier === "DIS" || modifier === "NEG" || isQuestionWord(syntax, filler)) return false;
   if (modifier !== "ADV" || syntax.matchAt(filler.first, LIMITING_WORDS)) return true;
   return !syntax.isVerb(filler.head) && syntax.relation(filler.first) === "case";
+}
+
+/** A modifier that follows another phrase's aside with no comma may be the aside's: "sold all, including tin in May". */
+function followsAside(syntax: Syntax, filler: Filler, others: readonly Filler[]): boolean {
+  if (filler.name.number || filler.corrected || isCondition(syntax, filler)) return false;
+  const before = others.find(({ last }) => last === filler.first - 1);
+  return (
+    before !== undefined &&
+    syntax.lower(withoutAsides(syntax, before).last + 1) === "," &&
+    syntax.lower(before.last) !== ","
+  );
 }
 
 /** The modifiers that hang from a word in the tree. */
@@ -64,7 +76,8 @@ export function sortedModifiers(
     isCondition(syntax, own) || (isNegated && syntax.relation(own.head).startsWith("obl"));
   const kept: Filler[] = [];
   const asides: Filler[] = [];
-  for (const filler of others) (belongs(syntax, filler) ? kept : asides).push(filler);
+  const isKept = (own: Filler): boolean => belongs(syntax, own) && !followsAside(syntax, own, others);
+  for (const filler of others) (isKept(filler) ? kept : asides).push(filler);
   for (const filler of inTree) if (!isTaken(filler)) (isLimit(filler) ? kept : asides).push(filler);
   return { kept: inTextOrder(kept), asides };
 }

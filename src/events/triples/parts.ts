@@ -91,7 +91,10 @@ export function partsOf(reading: Reading, clause: Clause, { subject, verbs, cond
   const negation = reading.negation(word) ?? reading.negation(clause.first.frame.predicate);
   const { kept, asides } = sortedModifiers(syntax, clause, negation !== undefined);
   const denial = negation && kept.find((own) => !own.name.number && own.last < word && holds(own, negation.first));
-  const others = kept.filter((own) => own !== denial);
+  // Models may give "should" and "should often" a role each.
+  const others = kept
+    .filter((own) => own !== denial)
+    .map((own) => (own.first < own.head && clause.words.includes(own.first) ? { ...own, first: own.first + 1 } : own));
   const filler = objectAmong(syntax, clause, others);
   const object = filler && wholePart(syntax, filler);
   const relation = joinedParts(

@@ -54,6 +54,8 @@ export const LIMITING_WORDS = words("until, without, when, whenever, where, wher
 
 export const ADDING_CONJUNCTIONS = words("and, &, plus, as well as");
 export const ALTERNATIVE_CONJUNCTIONS = words("or, nor, and/or");
+/** After "the", these stand for a second subject. */
+export const CONTRASTING_WORDS = words("latter, former, others, rest");
 /** What follows one of these is not so. */
 export const REPLACING_WORDS = words("rather than, instead of");
 /** With one of these in its clause, "Ann and Bo" do something as one. */

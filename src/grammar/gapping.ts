@@ -1,5 +1,6 @@
 // A second clause that leaves out its verb: "Ann plays the violin, and Bo the cello". Parsers take it for a conjunct
 // of the object, so it is found by how its two phrases mirror those of the first clause.
+import { CONTRASTING_WORDS } from "./english.js";
 import type { Phrase } from "./mentions.js";
 import type { Syntax } from "./syntax.js";
 
@@ -25,6 +26,7 @@ function shapeAt(syntax: Syntax, word: number): string {
 function mirrorEnd(syntax: Syntax, start: number, model: Phrase): number {
   const shape = shapeAt(syntax, start);
   if (syntax.lower(model.first) === "some" && syntax.lower(start) === "others") return start + 1;
+  if (syntax.lower(start) === "the" && CONTRASTING_WORDS.has(syntax.lower(start + 1))) return start + 2;
   const isPerson = syntax.classOf(model.head) === "name" || syntax.tag(model.head) === "PRP";
   const mirrors =
     shape === shapeAt(syntax, model.first) || (isPerson && (shape === "name" || syntax.tag(start) === "PRP$"));

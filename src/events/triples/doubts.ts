@@ -62,6 +62,16 @@ function isRunOn(syntax: Syntax, top: number, subject?: Filler): boolean {
   if (!subject) return false;
   const { head, last, isAntecedent } = subject;
   const subjects = syntax.children(top).filter((child) => syntax.relation(child).startsWith("nsubj"));
+  // "At Acme, Ann says so"
+  const opener = syntax.child(head, "case") >= 0 ? syntax.child(head, "case") : subject.first;
+  if (
+    !isAntecedent &&
+    !subject.isDoer &&
+    opener < head &&
+    syntax.classOf(opener) === "preposition" &&
+    syntax.lower(last + 1) === ","
+  )
+    return true;
   if (subjects.length > 1 && !subjects.every((word) => holds(subject, word))) return true;
   if (!isAntecedent && syntax.isVerb(syntax.head(top)) && holds(subject, syntax.head(top))) return true;
   return (

@@ -1,6 +1,6 @@
 // A relative clause or a participle may state something of its noun, or only say which ones are meant.
 import { firstConjunct, isPast } from "../../grammar/clauses.js";
-import { DEFINITE_DETERMINERS, QUANTIFIERS } from "../../grammar/english.js";
+import { DEFINITE_DETERMINERS, NOT, QUANTIFIERS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
 import type { Reading } from "../status/index.js";
@@ -20,6 +20,9 @@ export function onlyRestricts(reading: Reading, clause: number, subject?: Filler
   const { syntax } = reading;
   const noun = syntax.head(clause);
   if (!syntax.relation(clause).startsWith("acl")) return false;
+  // "It was not Bo who paid"
+  const copula = syntax.child(noun, "cop");
+  if (copula >= 0 && NOT.has(syntax.lower(copula + 1))) return true;
   const start = syntax.leftEdge(clause);
   if (syntax.lower(start) === "," || syntax.lower(start - 1) === ",") return false;
   const first = firstConjunct(syntax, noun);

@@ -52,7 +52,8 @@ export function titleBefore(reading: Reading, first: number): TitledName | undef
   const last = nameEnd(syntax, first, head);
   if (nameHead(syntax, word) !== head || head > last) return undefined;
   const entity = reading.entityAt(head);
-  const start = Math.min(word, nounPhrase(syntax, head).first);
+  let start = Math.min(word, nounPhrase(syntax, head).first);
+  while (start < word && syntax.classOf(start) === "preposition") start++;
   // A person's names are flat, so a compound before them is none: "Coach" in "Coach Bill Hart".
   const isApart =
     syntax.relation(last) === "flat" && (isNoun || (syntax.relation(word) === "compound" && head === first));

@@ -151,7 +151,7 @@ describe("graph", () => {
       [[0, "Ada", "person", "name", 0]],
     );
     document.entities[0].mentions.push({ sentence: 0, head: 3, start: 7, end: 14, kind: "noun" });
-    expect(links(graph([document]))).toEqual(["is ARG1 Ada", "is ARG2 a nurse"]);
+    expect(links(graph([document]))).toEqual(["is nurse ARG1 Ada", "is nurse ARG2 a nurse"]);
     expect(written([document], { format: "events-csv" })).toContain('"Ada","is","a nurse"');
   });
 

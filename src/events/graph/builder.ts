@@ -6,7 +6,7 @@ import type { DocumentEvent } from "../types.js";
 import { type Link, linksOf } from "./links.js";
 import type { EntityNode, EventNode, Graph, GraphEdge } from "./schema.js";
 import { withSureEntities } from "./sure-entities.js";
-import { actionOf, type EventFilter, namingOf, type Scene, scenesOf } from "./wording.js";
+import { type EventFilter, labelOf, namingOf, type Scene, scenesOf } from "./wording.js";
 
 export interface GraphOptions {
   readonly only?: EventFilter;
@@ -56,9 +56,9 @@ export class GraphBuilder {
     const { id, type } = entity;
     const [known, naming, name] = [this.local.get(id), namingOf(document, entity), onOneLine(entity.name)];
     if (known?.isNamed || (known && naming !== "name")) return;
-    // "It" and "they" say nothing by themselves, but the "I" of a letter is one person throughout.
-    if (naming === "pronoun" && !/^(?:i|me|my|we|us|our|you|your)$/i.test(name)) return;
-    if (naming !== "name") return void this.local.set(id, { name, type });
+    // "It" and "we" say nothing by themselves, but the "I" of a letter is one person throughout.
+    if (naming === "pronoun" && !/^(?:i|me|my)$/i.test(name)) return;
+    if (naming !== "name") return void this.local.set(id, { name: naming === "pronoun" ? "I" : name, type });
     const key = JSON.stringify([type, name.normalize()]);
     // A part of a string can keep the whole document in memory, and a copy does not.
     const node = this.named.get(key) ?? { name: JSON.parse(key)[1], type, isNamed: true };
@@ -79,7 +79,7 @@ export class GraphBuilder {
     const { roleset, meaning, status, date, until, document: origin, file, sentence } = event;
     const [id, text] = [`n${this.count++}`, sentenceText(document.text, document.sentences[sentence])];
     const fields = { roleset, meaning, status, date, until, document: origin, file, sentence, text };
-    this.part.nodes.push({ id, kind: "event", label: actionOf(syntax, event), ...given(fields) });
+    this.part.nodes.push({ id, kind: "event", label: labelOf(syntax, event), ...given(fields) });
     return id;
   }
 

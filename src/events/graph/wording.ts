@@ -39,6 +39,15 @@ export function actionOf(syntax: Syntax, event: DocumentEvent): string {
   return onOneLine(`${negated ? "not " : ""}${text}${particle < 0 ? "" : ` ${syntax.tokens[particle].text}`}`);
 }
 
+/** The same, but "is" says too little, and has the head of what is said: "is nurse". */
+export function labelOf(syntax: Syntax, event: DocumentEvent): string {
+  const word = wordAt(syntax, event.start);
+  const head = syntax.clauseHead(word);
+  return head === word
+    ? actionOf(syntax, event)
+    : `${actionOf(syntax, event)} ${syntax.line({ first: head, last: head })}`;
+}
+
 /** Whether the text gives an entity a name, a description or nothing but pronouns. */
 export function namingOf({ text, sentences }: Document, { name, main, mentions }: Entity): "name" | "noun" | "pronoun" {
   const mention = mentions[main];

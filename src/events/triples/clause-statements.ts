@@ -1,3 +1,4 @@
+import { isPast } from "../../grammar/clauses.js";
 import type { Reading } from "../status/index.js";
 import { choiceOf, choicesAmong } from "./alternatives.js";
 import { type Clause, clausesOf } from "./clauses.js";
@@ -14,7 +15,11 @@ const MOST_PAIRS = 12;
 /** Whether the writer vouches for a clause as it is worded. */
 function isVouchedFor(reading: Reading, clause: Clause, form: VerbForm, { object, isComplete }: Parts): boolean {
   if (form === "finite") return isComplete;
-  if (form === "participle") return reading.standing(clause.last.frame.predicate).status === "fact";
+  if (form === "participle") {
+    // "By clicking here, you agree" does not say that you do.
+    const isGeneral = clause.subject?.isDoer && !isPast(reading.syntax, clause.first.frame.predicate);
+    return !isGeneral && reading.standing(clause.last.frame.predicate).status === "fact";
+  }
   // "Look" and "Let's see" order nothing.
   const verb = clause.first.frame.predicate;
   if (form === "infinitive" || !object || reading.syntax.lower(verb) === "let") return false;

@@ -90,6 +90,22 @@ function isCut(syntax: Syntax, verb: number, { first, last, rest }: Filler): boo
   return (leans && first > verb && !syntax.isVerb(syntax.head(last))) || /^W(?:DT|P)$/.test(syntax.tag(last));
 }
 
+/** Whether a verb is only part of a term or a name: "web-based tools", "Best Song Written for Film". */
+function isInName(syntax: Syntax, top: number, verb: number): boolean {
+  const isCapitalised = /^\p{Lu}\p{Ll}/u.test(syntax.tokens[verb].text) && /^NNP/.test(syntax.tag(verb - 1));
+  return isCapitalised || /^(?:amod|compound)$/.test(syntax.relation(top));
+}
+
+/** Whether a subject follows its verb against the tree, or "where" may belong to a nearer noun than its antecedent. */
+function isMisplaced(syntax: Syntax, top: number, { first, subject, others }: Clause): boolean {
+  const follows = subject && subject.first > first.frame.predicate && subject.last <= syntax.rightEdge(top);
+  if (follows && subjectOf(syntax, top) < 0 && syntax.child(top, "expl") < 0 && !first.standsFor) return true;
+  return others.some(
+    ({ isAntecedent, head, last }) =>
+      isAntecedent && syntax.lower(last + 1) === "where" && syntax.child(head, "nmod") > head,
+  );
+}
+
 /** Whether "respectively" stands between lists that could not be paired. */
 function isUnpaired(syntax: Syntax, clause: Clause): boolean {
   const hasList = ({ first, last }: Filler): boolean =>
@@ -136,11 +152,11 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   const top = firstConjunct(syntax, syntax.clauseHead(first.frame.predicate));
   if (onlyRestricts(reading, top, subject) || hasOpenPlace(syntax, top, clause)) return false;
   if (breaksOff(syntax, clause)) return false;
-  // "web-based tools"
-  if (/^(?:amod|compound)$/.test(syntax.relation(top))) return false;
+  if (isInName(syntax, top, first.frame.predicate)) return false;
   if (isCorrected(last.frame)) return true;
   if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
   if (clause.others.some((own) => isCut(syntax, last.frame.predicate, own))) return false;
+  if (isMisplaced(syntax, top, clause)) return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   if (object ? isBareSubject(syntax, clause, object) : isEmptyPhrase(syntax, top, clause)) return false;
   return !isUnpaired(syntax, clause) && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);

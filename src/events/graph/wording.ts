@@ -39,13 +39,12 @@ export function actionOf(syntax: Syntax, event: DocumentEvent): string {
   return onOneLine(`${negated ? "not " : ""}${text}${particle < 0 ? "" : ` ${syntax.tokens[particle].text}`}`);
 }
 
-/** The same, but "is" says too little, and has the head of what is said: "is nurse". */
+/** The same, but "is" says too little, and has the head of what is said: "is nurse", "was in Paris". */
 export function labelOf(syntax: Syntax, event: DocumentEvent): string {
   const word = wordAt(syntax, event.start);
   const head = syntax.clauseHead(word);
-  return head === word
-    ? actionOf(syntax, event)
-    : `${actionOf(syntax, event)} ${syntax.line({ first: head, last: head })}`;
+  const said = head === word ? [] : [syntax.child(head, "case"), head].filter((at) => at >= 0);
+  return [actionOf(syntax, event), ...said.map((at) => syntax.line({ first: at, last: at }))].join(" ");
 }
 
 /** Whether the text gives an entity a name, a description or nothing but pronouns. */

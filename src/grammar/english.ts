@@ -122,6 +122,10 @@ export const PERSONAL_PRONOUNS = {
 } as const;
 export const MASCULINE_TITLES = words("mr, mr., mister, sir");
 export const FEMININE_TITLES = words("mrs, mrs., ms, ms., miss, madam, madame, dame, lady");
+/** Before a noun, these pick out another than the one just spoken of. */
+export const DISTINGUISHING_WORDS = words(
+  "deputy, vice, assistant, other, another, different, rival, second, third, next, previous",
+);
 /** The small words inside a name. */
 export const NAME_JOINERS = words("of, the, for, &, -, de");
 /** Words that point at something already said. */

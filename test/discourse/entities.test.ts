@@ -51,7 +51,9 @@ describe("en says who is meant", () => {
   test.each([
     ["Anna Berg sang. Later Boris Berg danced.", "Anna", "Boris"],
     ["Mr. Berg sang. Later Mrs. Berg danced.", "Mr", "Mrs"],
-  ])("two of one family stay apart: %j", async (text, ...words) => {
+    ["Mayor Paul Ek spoke. Later the deputy mayor left.", "Mayor", "the deputy"],
+    ["Tower Bridge was shut, and so was Albert Bridge.", "Tower", "Albert"],
+  ])("two who are worded alike stay apart: %j", async (text, ...words) => {
     const { entities } = await labeler.label(text);
     const ids = words.map(
       (word) => entities.find(({ mentions }) => mentions.some(({ start }) => start === text.indexOf(word))).id,

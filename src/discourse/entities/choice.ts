@@ -1,7 +1,13 @@
 /** Which earlier entity a mention belongs to, and how surely. */
-import { LIMITING_ADVERBS, NEGATIVE_ADVERBS, NEGATIVE_DETERMINERS } from "../../grammar/english.js";
+import {
+  DISTINGUISHING_WORDS,
+  LIMITING_ADVERBS,
+  NEGATIVE_ADVERBS,
+  NEGATIVE_DETERMINERS,
+} from "../../grammar/english.js";
 import type { Placed } from "./antecedents.js";
 import { type Form, isParticipant, isPronoun } from "./forms.js";
+import { hashWord } from "./mentions.js";
 import type { Reading } from "./reading.js";
 import type { Referent } from "./referent.js";
 import { chancesOf } from "./vector.js";
@@ -55,6 +61,13 @@ function isDenied({ mention: { syntax, head } }: Reading): boolean {
   return syntax.children(head).some((word) => isNegation(word) && !LIMITING_ADVERBS.has(syntax.lower(word + 1)));
 }
 
+/** "The deputy mayor" after "Mayor Lind". */
+function isDistinguished({ mention: { syntax, first, head, word } }: Reading, { mention: earlier }: Reading): boolean {
+  for (let at = first; at < head && earlier.words.includes(word); at++)
+    if (DISTINGUISHING_WORDS.has(syntax.lower(at)) && !earlier.words.includes(hashWord(syntax.lower(at)))) return true;
+  return false;
+}
+
 function mayJoin(reading: Reading, earlier: Link, speaker?: Referent): boolean {
   const [{ form }, referent] = [reading.mention, earlier.referent.whole];
   if (form === "i" && earlier.reading.mention.quotation) return false;
@@ -62,6 +75,7 @@ function mayJoin(reading: Reading, earlier: Link, speaker?: Referent): boolean {
   if (referent === speaker && (form === "you" || form === "he" || form === "she")) return false;
   if (isPronoun(form)) return referent.takesPronoun(form);
   if (isEquated(reading, earlier.reading)) return !isDenied(reading);
+  if (isDistinguished(reading, earlier.reading)) return false;
   return referent.takesSex(reading) && (!reading.name || referent.takesName(reading.name));
 }
 

@@ -32,6 +32,15 @@ function agreementOf({ syntax, first, form, isGroup }: Mention, vector: Float32A
   return chancesOf(vector, layout.agreement, AGREEMENTS.length);
 }
 
+/** Most names in the training texts are people's, so the head takes too many unknown names for such. */
+const PERSON_EXCESS = 1;
+
+function typesOf(kind: Reading["kind"], vector: Float32Array, { types }: Layout): number[] {
+  const logits = ENTITY_TYPES.map((_, type) => vector[types + 1 + type]);
+  if (kind === "name") logits[PERSON] -= PERSON_EXCESS;
+  return chancesOf(logits, 0, logits.length);
+}
+
 function kindOf({ form, syntax, head, isGroup }: Mention, vector: Float32Array, { named }: Layout): Reading["kind"] {
   if (isGroup) return "noun";
   if (isPronoun(form) || syntax.tokens[head].pos === "PRON") return "pronoun";
@@ -41,7 +50,7 @@ function kindOf({ form, syntax, head, isGroup }: Mention, vector: Float32Array, 
 /** `heads` are those of all the sentence's mentions. */
 export function readingOf(mention: Mention, vector: Float32Array, layout: Layout, heads: readonly number[]): Reading {
   const kind = kindOf(mention, vector, layout);
-  const types = chancesOf(vector, layout.types + 1, ENTITY_TYPES.length);
+  const types = typesOf(kind, vector, layout);
   const agreement = agreementOf(mention, vector, layout);
   const [doubt] = chancesOf(vector, layout.types, 1 + ENTITY_TYPES.length);
   const span = kind === "name" ? nameSpan(mention, heads) : mention;

@@ -9,7 +9,7 @@ import { complementOf } from "./complements.js";
 import { conditionWord } from "./conditions.js";
 import { formOf, isClause, markerOf } from "./forms.js";
 import { attributeOf, clauseOfNoun, nominalOf } from "./nominals.js";
-import { asks } from "./questions.js";
+import { asks, endsInQuestionMark } from "./questions.js";
 import { groundOf, type Scene } from "./scene.js";
 import { isAside, takesReport } from "./scopes.js";
 import { inMood, isFact, OUTSIDE, type Stance, turned } from "./stance.js";
@@ -98,16 +98,20 @@ function contextUnder(scene: Scene, head: number, word: number, relation: string
   return turned(scene.stance(head), "conditional", OUTSIDE);
 }
 
+/** A heading or a piece of a sentence: "Sale of the loom", "Error reading the file", "When you pay", "To pay the rent". */
+function isFragment(scene: Scene, root: number): boolean {
+  const { syntax } = scene;
+  if (!isClause(syntax, root)) return syntax.classOf(root) === "noun" && scene.frameAt(root) !== undefined;
+  if (syntax.tag(tensedVerb(syntax, root)) === "VBG") return true;
+  return /\b(?:to|whether)$|^(?:when|before|until)$/.test(markerOf(syntax, root)) && !endsInQuestionMark(syntax);
+}
+
 /** What the top of a sentence inherits, where no list's lead-in governs it. */
 export function rootContext(scene: Scene, root: number): Stance {
   const voice = scene.voice(root);
   if (asks(scene.syntax, root)) return inMood(voice, "asked", OUTSIDE);
   if (conditionWord(scene.syntax, root) >= 0) return inMood(voice, "conditional", OUTSIDE);
-  // A fragment or a heading, such as "To pay the rent" or "Sale of the loom".
-  const isHeading = scene.syntax.classOf(root) === "noun" && !isClause(scene.syntax, root) && scene.frameAt(root);
-  return isHeading || /\b(?:to|whether)$/.test(markerOf(scene.syntax, root))
-    ? inMood(voice, "unclear", OUTSIDE)
-    : voice;
+  return isFragment(scene, root) ? inMood(voice, "unclear", OUTSIDE) : voice;
 }
 
 /** The context of a word that stands in a quotation while its head does not. A whole clause starts from its speaker. */

@@ -1,5 +1,5 @@
 // Nouns, and the clauses and adjectives that describe them.
-import { auxiliariesOf, auxiliaryKind, isPast, isTensed, subjectOf } from "../../grammar/clauses.js";
+import { auxiliariesOf, auxiliaryKind, isPast, isTensed, subjectOf, tensedVerb } from "../../grammar/clauses.js";
 import { DEFINITE_DETERMINERS, FREE_CHOICES, GRANTING_PREPOSITIONS, OPEN_PREPOSITIONS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type Filler, holds } from "../fillers.js";
@@ -146,5 +146,9 @@ export function clauseOfNoun(scene: Scene, noun: number, clause: number): Stance
   const { syntax } = scene;
   if (conditionWord(syntax, clause) >= 0 && formOf(syntax, clause) !== "whether")
     return turned(scene.stance(noun), "conditional", OUTSIDE);
+  // A caption or a message: "Error reading the file".
+  const isCaption =
+    syntax.head(noun) < 0 && !isClause(syntax, noun) && syntax.tag(tensedVerb(syntax, clause)) === "VBG";
+  if (isCaption) return doubted(scene.stance(noun), OUTSIDE);
   return isContent(scene, noun, clause) ? complementOf(scene, noun, clause) : relativeOf(scene, noun, clause);
 }

@@ -12,7 +12,7 @@ import type { Span, Syntax } from "../../grammar/syntax.js";
 import type { Filler } from "../fillers.js";
 import { isClause, markerOf } from "./forms.js";
 import { modalOf, underModal } from "./modals.js";
-import type { Scene } from "./scene.js";
+import { type Scene, verbOf } from "./scene.js";
 import { cued, inMood, negate, OUTSIDE, type Stance } from "./stance.js";
 
 function isOrder(scene: Scene, clause: number): boolean {
@@ -71,6 +71,17 @@ function alternativeWord(syntax: Syntax, word: number): number {
   return isOne ? -1 : conjunctionOf(syntax, later);
 }
 
+/** A transcript's broken-off word, such as "th" or "pre", which the model has made a verb of. */
+function isBrokenOff(scene: Scene, word: number): boolean {
+  const { syntax } = scene;
+  const [text, frame] = [syntax.lower(word), scene.frameAt(word)?.frame];
+  if (!frame || text.length > 3 || !/^VBP?$/.test(syntax.tag(word)) || syntax.tag(word + 1) === "TO") return false;
+  return (
+    frame.unknown === true ||
+    (verbOf(frame).length > text.length && /^[a-z]+$/.test(verbOf(frame)) && verbOf(frame).startsWith(text))
+  );
+}
+
 /** A clause's negation, unless it has counted above already, as in "Nobody managed to pay". */
 function ownNegation(scene: Scene, word: number): Span | undefined {
   const negation = scene.negation(word);
@@ -87,6 +98,7 @@ export function withOwnWords(scene: Scene, word: number): Stance {
   const negation = ownNegation(scene, word);
   const modal = modalOf(syntax, word);
   let stance = scene.scope(word);
+  if (isBrokenOff(scene, word)) return inMood(stance, "unclear", OUTSIDE);
   if (modal >= 0) stance = underModal(scene, stance, modal, word, negation !== undefined);
   else if (isClause(syntax, word)) stance = withoutModal(scene, stance, word);
   for (const child of syntax.children(word)) {

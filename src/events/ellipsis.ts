@@ -30,7 +30,10 @@ function strandedSubject(syntax: Syntax, word: number): number {
     (auxiliaryKind(syntax, word) === "be" && child > word && /^(?:obl|advcl)/.test(syntax.relation(child)));
   const subject = subjectOf(syntax, word);
   const compares = COMPARING_WORDS.has(syntax.lower(syntax.child(word, "mark")));
-  const ends = /^(?:[.,:]|RB|IN|-RRB-|''|)$/.test(syntax.tag(word + 1)) && syntax.lower(syntax.rightEdge(word)) !== ":";
+  const ends =
+    (/^(?:[.,:]|IN|-RRB-|''|)$/.test(syntax.tag(word + 1)) ||
+      (syntax.tag(word + 1) === "RB" && syntax.relation(word + 1) !== "conj")) &&
+    syntax.lower(syntax.rightEdge(word)) !== ":";
   return ends && !compares && subject < word && !syntax.children(word).some(isComplete) ? subject : -1;
 }
 

@@ -92,18 +92,14 @@ function isCut(syntax: Syntax, verb: number, { first, last, rest }: Filler): boo
 
 /** Whether a verb is only part of a term or a name: "web-based tools", "Best Song Written for Film". */
 function isInName(syntax: Syntax, top: number, verb: number): boolean {
-  const isCapitalised = /^\p{Lu}\p{Ll}/u.test(syntax.tokens[verb].text) && /^NNP/.test(syntax.tag(verb - 1));
-  return isCapitalised || /^(?:amod|compound)$/.test(syntax.relation(top));
+  const isCapitalised = (word: number): boolean => word > 0 && /^\p{Lu}\p{Ll}/u.test(syntax.tokens[word].text);
+  return (isCapitalised(verb) && isCapitalised(verb - 1)) || /^(?:amod|compound)$/.test(syntax.relation(top));
 }
 
-/** Whether a subject follows its verb against the tree, or "where" may belong to a nearer noun than its antecedent. */
-function isMisplaced(syntax: Syntax, top: number, { first, subject, others }: Clause): boolean {
-  const follows = subject && subject.first > first.frame.predicate && subject.last <= syntax.rightEdge(top);
-  if (follows && subjectOf(syntax, top) < 0 && syntax.child(top, "expl") < 0 && !first.standsFor) return true;
-  return others.some(
-    ({ isAntecedent, head, last }) =>
-      isAntecedent && syntax.lower(last + 1) === "where" && syntax.child(head, "nmod") > head,
-  );
+/** Whether "where" may belong to a nearer noun than its antecedent's head: "the agent for Peru where". */
+function hasNearerPlace(syntax: Syntax, { isAntecedent, head, last }: Filler): boolean {
+  const isPlaced = (child: number): boolean => child > head && syntax.relation(child) === "nmod";
+  return isAntecedent === true && syntax.lower(last + 1) === "where" && syntax.children(head).some(isPlaced);
 }
 
 /** Whether "respectively" stands between lists that could not be paired. */
@@ -155,8 +151,8 @@ export function isSound(reading: Reading, clause: Clause, object?: Filler): bool
   if (isInName(syntax, top, first.frame.predicate)) return false;
   if (isCorrected(last.frame)) return true;
   if (isRunOn(syntax, top, subject) || isGarbled(syntax, clause, object)) return false;
-  if (clause.others.some((own) => isCut(syntax, last.frame.predicate, own))) return false;
-  if (isMisplaced(syntax, top, clause)) return false;
+  if (clause.others.some((own) => isCut(syntax, last.frame.predicate, own) || hasNearerPlace(syntax, own)))
+    return false;
   if (isGuess(syntax, top, clause, subject) || isGuess(syntax, top, clause, object)) return false;
   if (object ? isBareSubject(syntax, clause, object) : isEmptyPhrase(syntax, top, clause)) return false;
   return !isUnpaired(syntax, clause) && !missesParticipant(syntax, clause) && !missesAntecedent(syntax, top, clause);

@@ -36,7 +36,9 @@ export function subjectFiller(syntax: Syntax, { frame, fillers }: FilledFrame): 
   const verb = frame.predicate;
   if (isCorrected(frame)) return subjectByNumber(syntax, verb, fillers);
   const clause = syntax.clauseHead(verb);
-  const head = subjectOf(syntax, clause);
+  const own = subjectOf(syntax, clause);
+  // A participle's subject never follows it, whatever the tree says.
+  const head = own > verb && syntax.tag(verb) === "VBG" ? -1 : own;
   const isBare = (filler: Filler): boolean => withoutPreposition(syntax, filler).first === filler.first;
   const found =
     fillers.find((filler) => filler.isDoer || (filler.name.number && holds(filler, head))) ??

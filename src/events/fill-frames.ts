@@ -48,6 +48,10 @@ function rejoined(syntax: Syntax, fillers: readonly Filler[]): Filler[] {
   return joined;
 }
 
+/** Of the words that bear a role, the one that the first hangs from: "Ada" in "Ambassador Ada Lind". */
+const mainHead = (syntax: Syntax, { head, otherHeads }: Argument): number =>
+  otherHeads?.includes(syntax.head(head)) && syntax.relation(head) === "compound" ? syntax.head(head) : head;
+
 const lacksPhrases = ({ predicate, arguments: roles }: Frame): boolean =>
   roles.every(({ start }) => start === undefined) && roles.some(({ head }) => head !== predicate);
 
@@ -63,7 +67,8 @@ function labelledFrames(syntax: Syntax, sentence: Sentence): FilledFrame[] {
     let fillers: Filler[] = [];
     let continues = false;
     for (const argument of roles) {
-      const { head, confidence, corrected } = argument;
+      const { confidence, corrected } = argument;
+      const head = mainHead(syntax, argument);
       const range = tokenRange(sentence, argument);
       const name = roleName(argument.role);
       continues ||= name.group === "continuation" || name.base === "V";

@@ -29,11 +29,8 @@ function belongs(syntax: Syntax, filler: Filler): boolean {
 function followsAside(syntax: Syntax, filler: Filler, others: readonly Filler[]): boolean {
   if (filler.name.number || filler.corrected || isCondition(syntax, filler)) return false;
   const before = others.find(({ last }) => last === filler.first - 1);
-  return (
-    before !== undefined &&
-    syntax.lower(withoutAsides(syntax, before).last + 1) === "," &&
-    syntax.lower(before.last) !== ","
-  );
+  const end = before ? withoutAsides(syntax, before).last : -1;
+  return before !== undefined && end < before.last && syntax.lower(end + 1) === "," && syntax.isVerb(end + 2);
 }
 
 /** The modifiers that hang from a word in the tree. */

@@ -24,7 +24,7 @@ describe("en says who is meant", () => {
     ["Peter met Maria in Oslo. He gave her a book.", "He", "Peter"],
     ["Peter met Maria in Oslo. He gave her a book.", "her", "Maria"],
     ["The miners went on strike because they were not paid.", "they", "The miners"],
-    ["Anna and Boris own a farm. They grow apples.", "They", "Anna and Boris"],
+    ["Peter and Maria married in Oslo. They had two sons.", "They", "Peter and Maria"],
     ["Senator Paul Ek spoke first. Ek then left.", "Ek", "Paul Ek"],
     ["The World Food Council (WFC) met in Rome. The WFC chose a leader.", "The WFC", "World Food Council"],
     ['"I fixed the roof," said Nora Quist.', "I", "Nora Quist"],

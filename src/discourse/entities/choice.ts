@@ -83,6 +83,8 @@ const EDGE = 1e-3;
 const logit = (p: number): number => Math.log((p + EDGE) / (1 - p + EDGE));
 /** An antecedent less likely than this changes nothing. */
 const NEGLIGIBLE = 1e-3;
+/** "Ann and Bo" has the vector of "Ann", which suits "they" too little. */
+const GROUP_BONUS = 2.5;
 
 /** The likeliest entity among those that can take the mention. `scores` end with that of having no antecedent. */
 export function choose(
@@ -91,6 +93,8 @@ export function choose(
   scores: Float32Array,
   speaker?: Referent,
 ): Choice | undefined {
+  for (const [at, { mention }] of antecedents.entries())
+    if (mention.isGroup && reading.mention.form === "they") scores[at] += GROUP_BONUS;
   const chances = chancesOf(scores, 0, scores.length);
   const sums: { referent: Referent; chance: number; sure: number }[] = [];
   let barred = 0;

@@ -1,4 +1,4 @@
-/** Processes share no memory, and a pipe takes ten times as long as the system's cache of a file. */
+/** Processes share no memory, and a pipe serialises and copies what a cached file only copies. */
 import { closeSync, openSync, readSync, writeSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";

@@ -25,6 +25,9 @@ export interface StageLoss extends Problem {
 /** Words to a predicate in a typical corpus: dividing by it makes the loss about that of one predicate. */
 const WORDS_A_PREDICATE = 5;
 
+/** That head is small, so the same rate moves its answer far less than the others'. */
+const HAPPENED_HASTE = 5;
+
 /** The encoder learns more slowly than what stands on it, and its lower layers more slowly still. */
 function baseRate({ recipe, vocabulary }: NeuralModel, parameter: string): number {
   const [part, place] = parameter.split(".");
@@ -45,6 +48,11 @@ export function isTrunk(parameter: string): boolean {
   );
 }
 
+function headRate({ recipe }: NeuralModel, parameter: string): number {
+  if (isTrunk(parameter) || isRefiner(parameter)) return 0;
+  return recipe.adam.rate * (parameter.startsWith("happened.") ? HAPPENED_HASTE : 1);
+}
+
 /** The model as it labels, without dropout and through its refiner. */
 function headsObjective(model: NeuralModel): Objective {
   const { weights, recipe } = model;
@@ -58,8 +66,7 @@ function headsObjective(model: NeuralModel): Objective {
 function objectiveOf(model: NeuralModel, plan: StagePlan): [Objective, Problem["rateOf"]] {
   const { weights, recipe } = model;
   const learning = new Scope(weights, { training: true });
-  if (plan.learns === "heads")
-    return [headsObjective(model), (name) => (isTrunk(name) || isRefiner(name) ? 0 : recipe.adam.rate)];
+  if (plan.learns === "heads") return [headsObjective(model), (name) => headRate(model, name)];
   if (plan.learns === "base")
     return [new Objective(model, [wholeNetwork(learning, model).scores]), (name) => baseRate(model, name)];
   const { states, scores } = wholeNetwork(

@@ -85,33 +85,44 @@ export async function* readTexts(file: string, splitter: Splitter): AsyncGenerat
 
 /** The entity of a GAP text's pronoun and of its right name. The wrong name has another. */
 export const REFERRED = 0;
+const GAP_COLUMNS = ["Pronoun", "A", "B"];
 
 function gapText(cell: (column: string) => string, splitter: Splitter): Marked {
   const document = split(cell("Text"), splitter);
-  const spans = ["Pronoun", "A", "B"].flatMap((column, at): MarkedSpan | [] => {
+  const spans = GAP_COLUMNS.flatMap((column, at): MarkedSpan | [] => {
     const start = Number(cell(`${column}-offset`));
     const sentence = document.sentences.findLastIndex(({ tokens }) => tokens[0].start <= start);
     const place = { start, end: start + cell(column).length };
     const range = sentence >= 0 && tokenRange(document.sentences[sentence], place);
-    const entity = at === 0 || cell(`${column}-coref`) === "TRUE" ? REFERRED : at;
+    const entity = at === 0 || cell(`${column}-coref`).trim().toUpperCase() === "TRUE" ? REFERRED : at;
     return range ? { sentence, first: range[0], last: range[1], entity, kind: at === 0 ? "pronoun" : "name" } : [];
   });
   return { document, spans, covers: "pronoun" };
 }
 
-/** A table in the form of GAP (Webster et al., 2018). */
+/** A table in the form of GAP (Webster et al., 2018), with tabs and no quoting. */
 export async function readGap(file: string, splitter: Splitter): Promise<Marked[]> {
   let table = "";
   for await (const chunk of decode(readBytes(file, file), file)) table += chunk;
-  const [header, ...rows] = table
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split("\t"));
-  return rows.map((cells, row) =>
-    gapText((column) => {
-      const cell = cells[header.indexOf(column)];
-      if (cell !== undefined) return cell;
-      throw new RolecastError("invalid-corpus", `expected GAP's column ${column}`, { file, line: row + 2 });
-    }, splitter),
-  );
+  const lines = [...table.split(/\r\n?|\n/).entries()].filter(([, line]) => line.trim());
+  const header = lines[0]?.[1]
+    .toLowerCase()
+    .split("\t")
+    .map((name) => name.trim());
+  return lines.slice(1).map(([number, line]) => {
+    const refusal = (message: string): RolecastError =>
+      new RolecastError("invalid-corpus", message, { file, line: number + 1 });
+    const cells = line.split("\t");
+    const cell = (column: string): string => {
+      const value = cells[header.indexOf(column.toLowerCase())];
+      if (value === undefined)
+        throw refusal(`expected GAP's column ${column}, with tabs between columns and no quoting`);
+      return value;
+    };
+    const misplaced = GAP_COLUMNS.find(
+      (column) => !cell("Text").startsWith(cell(column), Number(cell(`${column}-offset`))),
+    );
+    if (misplaced) throw refusal(`the text does not have ${misplaced} at ${misplaced}-offset`);
+    return gapText(cell, splitter);
+  });
 }

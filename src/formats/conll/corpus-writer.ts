@@ -68,9 +68,11 @@ export class CorpusWriter {
     return closing;
   }
 
-  /** A labelled document's own entities take the place of the corpus's, as its frames do. */
+  /** A labelled document's own entities take the place of the corpus's, as its frames do. CoNLL-U without any keeps its lines. */
   private rewritten(entry: Entry, document: Document, original: Original, layout: Layout): string {
-    const mentions = document.entities === entry.document.entities ? undefined : this.numbers.mark(document)?.[0];
+    const { entities: own } = entry.document;
+    const keepsOwn = document.entities === own || (!own && this.format === "conllu");
+    const mentions = keepsOwn ? undefined : this.numbers.mark(document)?.[0];
     this.outline.advance(document);
     const comments = this.entityHeader(layout, mentions) + this.missingComments(document, original);
     return rewriteTable(original, document.sentences[0], layout, mentions, comments);

@@ -134,7 +134,9 @@ async function cost() {
   console.log(
     `${model} labels ${all} words at ${(labelling / all).toFixed(0)} µs a word; the head adds ${share(time, all)}`,
   );
-  for (const most of [100_000, 10_000]) {
+  // Each result is held to the end, so that freeing one does not hide the next one's size.
+  const held = [];
+  for (const most of [10_000, 100_000]) {
     let words = 0;
     const sentences = whole.sentences.filter(({ tokens }) => {
       if (words >= most) return false;
@@ -143,9 +145,10 @@ async function cost() {
     });
     const part = { text: text.slice(0, sentences.at(-1).end), sentences };
     const times = [];
-    for (let round = 0; round < 3; round++) times.push(await cpuMicroseconds(() => linker.link(part, heads)));
+    for (let round = 0; round < 3; round++) times.push(await cpuMicroseconds(() => void linker.link(part, heads)));
     const before = used();
     const kept = linker.link(part, heads);
+    held.push(kept);
     const megabytes = ((used() - before) / 1e6).toFixed(1);
     console.log(
       `  linking ${words} words adds ${share(median(times), words)}; ${kept.entities.length} entities and the memory hold ${megabytes} MB`,

@@ -115,7 +115,9 @@ async function headsOf({ sentences }, files) {
 async function cost() {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
-  const used = () => {
+  const used = async () => {
+    await new Promise(setImmediate);
+    collect();
     collect();
     return process.memoryUsage().heapUsed;
   };
@@ -134,8 +136,6 @@ async function cost() {
   console.log(
     `${model} labels ${all} words at ${(labelling / all).toFixed(0)} µs a word; the head adds ${share(time, all)}`,
   );
-  // Each result is held to the end, so that freeing one does not hide the next one's size.
-  const held = [];
   for (const most of [10_000, 100_000]) {
     let words = 0;
     const sentences = whole.sentences.filter(({ tokens }) => {
@@ -146,12 +146,13 @@ async function cost() {
     const part = { text: text.slice(0, sentences.at(-1).end), sentences };
     const times = [];
     for (let round = 0; round < 3; round++) times.push(await cpuMicroseconds(() => void linker.link(part, heads)));
-    const before = used();
-    const kept = linker.link(part, heads);
-    held.push(kept);
-    const megabytes = ((used() - before) / 1e6).toFixed(1);
+    // What goes when the result is dropped.
+    const held = [linker.link(part, heads)];
+    const [count, before] = [held[0].entities.length, await used()];
+    held.pop();
+    const megabytes = ((before - (await used())) / 1e6).toFixed(1);
     console.log(
-      `  linking ${words} words adds ${share(median(times), words)}; ${kept.entities.length} entities and the memory hold ${megabytes} MB`,
+      `  linking ${words} words adds ${share(median(times), words)}; ${count} entities and the memory hold ${megabytes} MB`,
     );
   }
 }

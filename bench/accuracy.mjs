@@ -1,13 +1,19 @@
 // The scores of the shipped models on EWT.
 //   node bench/accuracy.mjs [dev|test] [MODEL]...
-import { toAnalysis } from "../dist/document/heads.js";
+
 import { load } from "../dist/index.js";
-import { calibrationError } from "../dist/neural/confidence.js";
 import { compare, score } from "../dist/scoring/index.js";
-import { dataPath, readEntries } from "../dist/training/data/corpora.js";
-import { readHappened } from "../dist/training/data/happened.js";
-import { correlation, outcomesOf, syntaxScores } from "../dist/training/neural/evaluate.js";
-import { runningTexts } from "../dist/training/splitter/running-text.js";
+import {
+  calibrationError,
+  correlation,
+  dataPath,
+  outcomesOf,
+  readEntries,
+  readHappened,
+  runningTexts,
+  syntaxScores,
+  toAnalysis,
+} from "../dist/training/measuring/index.js";
 import { dataFolder, readEwt, spanFile, withWordsAlone } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);

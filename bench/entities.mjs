@@ -8,12 +8,14 @@ import { runInNewContext } from "node:vm";
 import { gunzipSync } from "node:zlib";
 import { loadLinker } from "../dist/discourse/entities/index.js";
 import { load } from "../dist/index.js";
-import { NeuralAnalyser } from "../dist/neural/analyser.js";
-import { MentionFinder } from "../dist/neural/mention-finder.js";
-import { decodeModel } from "../dist/neural/model.js";
-import { openReadyModel } from "../dist/pipeline/load/ready-model-node.js";
-import { nativeRuntime } from "../dist/tensor/runtime-node.js";
-import { dataPath } from "../dist/training/data/corpora.js";
+import {
+  dataPath,
+  decodeModel,
+  MentionFinder,
+  NeuralAnalyser,
+  nativeRuntime,
+  openReadyModel,
+} from "../dist/training/measuring/index.js";
 import { dataFolder, median, runPeer, scratchFolder } from "./harness.mjs";
 
 const SCORER = fileURLToPath(new URL("peers/document_score.py", import.meta.url));

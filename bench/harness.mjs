@@ -5,8 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { usableCores } from "../dist/io/machine.js";
-import { dataPath, readEntries } from "../dist/training/data/corpora.js";
+import { dataPath, readEntries, usableCores } from "../dist/training/measuring/index.js";
 
 export const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 /** Int8 products are about twice as fast with VNNI. Only Linux says whether the CPU has it. */

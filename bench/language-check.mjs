@@ -2,7 +2,7 @@
 //   node bench/language-check.mjs [dev|test]
 import { readdirSync, readFileSync } from "node:fs";
 import { readCorpusFile } from "../dist/formats/files-node.js";
-import { languageCheck } from "../dist/text/language.js";
+import { languageCheck } from "../dist/text/index.js";
 import { Splitter } from "../dist/text/splitter/index.js";
 
 const [data, part] = [process.env.ROLECAST_DATA, process.argv[2] ?? "test"];

@@ -2,10 +2,9 @@
 //   node bench/languages.mjs [dev|test] [MODEL]...
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { universalRelation } from "../dist/document/relations.js";
 import { load } from "../dist/index.js";
 import { score } from "../dist/scoring/index.js";
-import { readEntries } from "../dist/training/data/corpora.js";
+import { readEntries, universalRelation } from "../dist/training/measuring/index.js";
 import { dataFolder, withWordsAlone } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);

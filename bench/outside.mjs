@@ -1,12 +1,15 @@
 // Accuracy on text from outside EWT: the frame files' held-out examples, and rare verbs in plain sentences.
 //   node bench/outside.mjs [MODEL]...
 import { createRequire } from "node:module";
-import { Random } from "../dist/document/random.js";
 import { load } from "../dist/index.js";
-import { dataPath } from "../dist/training/data/corpora.js";
-import { readFrameExamples } from "../dist/training/data/frame-examples.js";
-import { readRolesets } from "../dist/training/data/materials.js";
-import { checkRecipe, readSettings } from "../dist/training/recipes.js";
+import {
+  checkRecipe,
+  dataPath,
+  Random,
+  readFrameExamples,
+  readRolesets,
+  readSettings,
+} from "../dist/training/measuring/index.js";
 import { dataFolder, readEwt } from "./harness.mjs";
 
 const { corpus, sources } = checkRecipe(await readSettings("en-large"));

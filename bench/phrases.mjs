@@ -1,8 +1,8 @@
 // Scores the phrases that gold trees give for gold heads against the annotators' spans.
 //   node bench/phrases.mjs [dev|test]
 import { readCorpusFile } from "../dist/formats/files-node.js";
-import { withTreePhrases } from "../dist/phrases/phrases.js";
 import { score } from "../dist/scoring/index.js";
+import { withTreePhrases } from "../dist/training/measuring/index.js";
 import { readEwt, spanFile } from "./harness.mjs";
 
 const part = process.argv[2] ?? "test";

@@ -1,8 +1,7 @@
 // The share of Universal PropBank 2.0's projected roles, on dev, that stand on words which the tree rules out.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readCorpus } from "../dist/training/data/corpora.js";
-import { possibleArguments } from "../dist/training/data/projection.js";
+import { possibleArguments, readCorpus } from "../dist/training/measuring/index.js";
 import { dataFolder } from "./harness.mjs";
 
 const folder = join(dataFolder(), "up2");

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { readInput } from "../dist/formats/files-node.js";
-import { turnsOf } from "../dist/text/turns.js";
+import { turnsOf } from "../dist/text/index.js";
 import { column, paragraph, pdfFile, run, wordFile } from "../test/formats/made-files.mjs";
 
 /** Paragraphs of 24 words: 50,000 words, or a contract of 100 pages. */

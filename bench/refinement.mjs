@@ -2,14 +2,17 @@
 //   node bench/refinement.mjs STUDY_FOLDER CORPUS
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { openModel } from "../dist/model/files.js";
-import { folderSource } from "../dist/model/folder.js";
-import { NeuralAnalyser } from "../dist/neural/analyser.js";
-import { roles } from "../dist/neural/heads/roles.js";
-import { decodeModel } from "../dist/neural/model.js";
-import { bestClass, row } from "../dist/structures/best-class.js";
-import { nativeRuntime } from "../dist/tensor/runtime-node.js";
-import { readCorpus } from "../dist/training/data/corpora.js";
+import {
+  bestClass,
+  decodeModel,
+  folderSource,
+  NeuralAnalyser,
+  nativeRuntime,
+  openModel,
+  readCorpus,
+  roles,
+  row,
+} from "../dist/training/measuring/index.js";
 
 const [study, corpus] = process.argv.slice(2);
 const { examples } = await readCorpus(corpus, {});

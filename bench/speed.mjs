@@ -8,8 +8,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { load } from "../dist/index.js";
-import { usableCores } from "../dist/io/machine.js";
-import { runningTexts } from "../dist/training/splitter/running-text.js";
+import { runningTexts, usableCores } from "../dist/training/measuring/index.js";
 import {
   countWords,
   hasPredicate,

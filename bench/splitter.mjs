@@ -1,8 +1,7 @@
 // Trains the splitter on EWT train, and scores it beside Intl.Segmenter on running text.
 //   node bench/splitter.mjs [dev|test]
 import { Splitter } from "../dist/text/splitter/index.js";
-import { runningTexts } from "../dist/training/splitter/running-text.js";
-import { trainSplitter } from "../dist/training/splitter/train.js";
+import { runningTexts, trainSplitter } from "../dist/training/measuring/index.js";
 import { readEwt } from "./harness.mjs";
 
 /** A token or a sentence is right when both its ends are. */

@@ -1,6 +1,5 @@
 // Fits the weights of the triples' confidence to CaRB's crowd triples. `triples.mjs` runs it.
-import { WEIGHTS } from "../dist/events/triples/confidence-weights.js";
-import { initialState, Lbfgs, withGaussianPrior } from "../dist/optimize/lbfgs.js";
+import { initialState, Lbfgs, WEIGHTS, withGaussianPrior } from "../dist/training/measuring/index.js";
 
 const TRAITS = Object.keys(WEIGHTS);
 const PRIOR_VARIANCE = 1;

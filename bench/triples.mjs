@@ -8,9 +8,8 @@ import { parseArgs } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { events, triples } from "../dist/events/index.js";
 import { readSentences } from "../dist/events/status/index.js";
-import { confidenceOf } from "../dist/events/triples/confidence.js";
-import { statementsIn } from "../dist/events/triples/triples.js";
 import { load } from "../dist/index.js";
+import { confidenceOf, statementsIn } from "../dist/training/measuring/index.js";
 import { dataFolder, median, runPeer, scratchFolder } from "./harness.mjs";
 import { credits, fit, weightsSource } from "./triple-confidence.mjs";
 

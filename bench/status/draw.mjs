@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { Random } from "../../dist/document/random.js";
 import { events } from "../../dist/events/index.js";
+import { Random } from "../../dist/training/measuring/index.js";
 import { dataFolder } from "../harness.mjs";
 
 const FACTS = 60;

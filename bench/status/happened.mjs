@@ -1,7 +1,5 @@
 import { events } from "../../dist/events/index.js";
-import { dataPath } from "../../dist/training/data/corpora.js";
-import { readHappened } from "../../dist/training/data/happened.js";
-import { correlation } from "../../dist/training/neural/evaluate.js";
+import { correlation, dataPath, readHappened } from "../../dist/training/measuring/index.js";
 import { dataFolder, readEwt, withWordsAlone } from "../harness.mjs";
 
 /** Pearson's r with the votes, from words alone with the predicates given, over the voted words that name an event. */

@@ -1,8 +1,5 @@
 import { events } from "../../dist/events/index.js";
-import { LISTED_WORDS } from "../../dist/events/status/listed-words.js";
-import { forgetSignatures } from "../../dist/events/status/signatures.js";
-import { voteTable } from "../../dist/lexicon/votes.js";
-import { correlation } from "../../dist/training/neural/evaluate.js";
+import { correlation, forgetSignatures, LISTED_WORDS, voteTable } from "../../dist/training/measuring/index.js";
 import { grouped, LEAST_ACCEPTABLE, mean, readVotes, tableOf } from "../../scripts/votes.mjs";
 import { dataFolder } from "../harness.mjs";
 

@@ -42,3 +42,12 @@ test.each(["browser/index.ts", "events/index.ts", "formats/index.ts", "render/in
     expect([...reached].filter((name) => name.startsWith("node:"))).toEqual([]);
   },
 );
+
+test("the benchmarks import only entry points", () => {
+  const files = readdirSync("bench", { recursive: true }).filter((name) => name.endsWith(".mjs"));
+  const targets = files.flatMap(
+    (name) => readFileSync(`bench/${name}`, "utf8").match(/(?<=from "[./]+dist\/)[^"]+/g) ?? [],
+  );
+  expect(targets).toContain("index.js");
+  expect(targets.filter((target) => !/(?:^|\/)index\.js$|^formats\/files-node\.js$/.test(target))).toEqual([]);
+});

@@ -80,7 +80,7 @@ test("the notices cover the models, the runtime and the page's libraries", () =>
   expect(wanted.filter((text) => !notices.includes(text))).toEqual([]);
 });
 
-test.each(["tarball", "git URL"])("installed from a %s, it labels text offline", { timeout: 10 * MINUTES }, (kind) => {
+function checkInstalled(kind) {
   const app = scratchFolder();
   writeFileSync(join(app, "package.json"), '{"private": true, "type": "module"}');
   const source = kind === "tarball" ? tarball : `git+${pathToFileURL(clone)}`;
@@ -105,4 +105,7 @@ test.each(["tarball", "git URL"])("installed from a %s, it labels text offline",
   expect(run(app, process.execPath, ["script.cjs"])).toBe(
     process.features.require_module ? "function\n" : "ERR_REQUIRE_ESM\n",
   );
-});
+}
+
+test("installed from a tarball, it labels text offline", { timeout: 10 * MINUTES }, () => checkInstalled("tarball"));
+test("so it does from a git URL", { timeout: 10 * MINUTES, tags: ["slow"] }, () => checkInstalled("git URL"));

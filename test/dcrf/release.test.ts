@@ -8,7 +8,7 @@ import { loadDcrf } from "../../src/dcrf/analyser.js";
 import { toAnalysis } from "../../src/document/heads.js";
 import { readCorpusFile } from "../../src/formats/files-node.js";
 import { openModel } from "../../src/model/files.js";
-import { folderSource } from "../../src/model/folder.js";
+import { modelSource } from "../../src/pipeline/load/find-model-node.js";
 import { scoreAnalyses } from "../../src/scoring/conll09.js";
 import { dataPath } from "../../src/training/data/corpora.js";
 import { train } from "../../src/training/index.js";
@@ -27,7 +27,7 @@ async function readGold(file) {
   return gold;
 }
 
-const open = (folder) => openModel(folderSource(folder));
+const open = (folder) => openModel(modelSource(folder));
 
 describe("what release 1 wrote", () => {
   test.each([join(data, "model"), "models/en-dcrf"])("%s labels the fixture's sentences", async (folder) => {

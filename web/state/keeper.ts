@@ -31,7 +31,7 @@ export class Keeper {
   }
 
   async open(): Promise<void> {
-    await this.attempt(storage.migrate());
+    await this.attempt(storage.migrate().then(storage.finishDraft));
     await this.reload();
   }
 

@@ -32,6 +32,10 @@ const WHOLE_SESSIONS = 12;
  */
 const STORE = "records";
 
+const UNDER_WAY = "draft under way";
+/** Well within what a tab may store. */
+const LONGEST_UNDER_WAY = 2_000_000;
+
 type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, "readwrite">;
 
 const under = (...prefix: IDBValidKey[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
@@ -128,7 +132,19 @@ export function thin(): Promise<void> {
 export const saveCorrections = (corrections: readonly Correction[]): Promise<unknown> =>
   putAll(corrections.map((correction) => [keyOf(correction), correction]));
 
-export const saveDraft = (draft: Draft): Promise<unknown> => putAll([[["draft", draft.id], draft]]);
+/** A reload drops a write that still waits its turn, so until it is done the tab's own storage holds the draft too. */
+export async function saveDraft(draft: Draft): Promise<void> {
+  const [stored, json] = [putAll([[["draft", draft.id], draft]]), JSON.stringify(draft)];
+  if (json.length < LONGEST_UNDER_WAY) sessionStorage.setItem(UNDER_WAY, json);
+  await stored;
+  if (sessionStorage.getItem(UNDER_WAY) === json) sessionStorage.removeItem(UNDER_WAY);
+}
+
+/** Stores the draft that the last visit of this tab did not get to. */
+export async function finishDraft(): Promise<void> {
+  const json = sessionStorage.getItem(UNDER_WAY);
+  if (json) await saveDraft(JSON.parse(json));
+}
 
 export const dropDraft = (id: number): Promise<void> => transact((store) => store.delete(["draft", id]));
 

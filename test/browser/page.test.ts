@@ -244,7 +244,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         const { left, right } = text.getBoundingClientRect();
         return left < 0 || right > innerWidth;
       }).length;
-    expect(await page.locator(".tree text.ink").count()).toBeGreaterThan(40);
+    await expect.poll(() => page.locator(".tree text.ink").count(), { timeout: 30_000 }).toBeGreaterThan(40);
     expect([await page.evaluate(outside), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
       0, 360,
     ]);

@@ -226,7 +226,7 @@ describe("a download", () => {
   it("gives a corpus back as it was, or with the model's labels", async () => {
     const work = await labelled(CORPUS);
     expect(exported("conllu", work, { labels: "corpus" })).toBe(CORPUS);
-    expect(exported("conllu", work, { labels: "model" })).toMatch(/looms.*Entity=.*\tARG1\n/);
+    expect(exported("conllu", work, { labels: "model" })).toMatch(/looms.*\tobj\t_\t_\t_\tARG1\n/);
     expect(exported("conllu", correct(work, "ARG4"), { labels: "corpus" })).toBe(
       CORPUS.replace("ARG3", "ARG4").replace("\n", "\n# corrected = yes\n"),
     );

@@ -69,7 +69,8 @@ export class Linker {
     const places = heads.map((own) => own.map(({ head }) => head));
     const links = mentionsOf(document, places, memory).map((mention): Link => {
       const { vector } = heads[mention.sentence][places[mention.sentence].indexOf(mention.head)];
-      const reading = readingOf(mention, vector, this.scorer.layout, places[mention.sentence]);
+      // A copy, since a view would keep all of its batch or message alive for as long as the mention is a candidate.
+      const reading = readingOf(mention, vector.slice(), this.scorer.layout, places[mention.sentence]);
       const found = participants.ruling(reading) ?? this.likeliest(reading, memory, participants.speakerAt(mention));
       const link = { reading, referent: found?.referent ?? new Referent(), confidence: found?.confidence };
       link.referent.add(reading);

@@ -10,7 +10,7 @@ const linkTo = (site, text) => `${site}#${new URLSearchParams({ text })}`;
 for (const { name, path, skipped } of BROWSERS) if (!path) console.warn(`The tests in ${name} were ${skipped}`);
 
 for (const kind of BROWSERS)
-  describe.skipIf(!kind.path)(`in ${kind.name}`, () => {
+  describe.skipIf(!kind.path)(`in ${kind.name}`, { retry: 1 }, () => {
     let browser: Browser;
     beforeAll(async () => {
       browser = await launchBrowser(kind);

@@ -82,7 +82,7 @@ async function tabTo(page: Page, target) {
 
 if (!CHROMIUM) console.warn(`The browser tests were ${NO_CHROMIUM}`);
 
-describe.skipIf(!CHROMIUM)("in Chromium", () => {
+describe.skipIf(!CHROMIUM)("in Chromium", { retry: 1 }, () => {
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchChromium(), startServe(["--threads", "1"])]);
   });

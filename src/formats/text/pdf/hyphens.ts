@@ -2,12 +2,12 @@ const BROKEN_WORD = /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)([-\u2010\u00ad])\n(?=([\p{
 const WORD = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)?/gu;
 const INFLECTION = /(?:s|es|d|ed|ing|ly)$/;
 
-type Dictionary = Readonly<Record<string, number>>;
+type Dictionary = ReadonlySet<string>;
 
 function isWord(word: string, dictionary: Dictionary): boolean {
   const stem = word.replace(INFLECTION, "");
   return [word, stem, `${stem}e`, stem.replace(/i$/, "y"), stem.replace(/(.)\1$/, "$1")].some((form) =>
-    Object.hasOwn(dictionary, form),
+    dictionary.has(form),
   );
 }
 
@@ -19,8 +19,7 @@ export async function withWholeWords(text: string): Promise<string> {
   if (text.search(BROKEN_WORD) < 0) return text;
   const used = new Set<string>();
   for (const [word] of text.matchAll(WORD)) used.add(word.toLowerCase());
-  // @ts-expect-error The package has no types.
-  const dictionary: Dictionary = (await import("wink-lexicon/src/wn-words.js")).default;
+  const dictionary = new Set((await import("../../../lexicon/embedded-words.js")).WORDS.split("\n"));
   const keepsHyphen = (left: string, right: string): boolean => {
     if (used.has(left + right)) return false;
     if (used.has(`${left}-${right}`)) return true;

@@ -84,6 +84,12 @@ export class Inventory {
     return this.usesOf(lemma).some((use) => fitsClass(use, kind));
   }
 
+  /** Whether a noun or an adjective is spelt like a verb, as `storm` is, and the frame files give it no roleset of its own. */
+  isSpeltLikeVerb(word: Word): boolean {
+    const [lemma, kind] = [lemmaKey(word), wordClass(word)];
+    return this.rolesets.size > 0 && kind !== "v" && this.has(lemma, "v") && !this.has(lemma, kind);
+  }
+
   /** The rolesets that fit the word at `predicate`: its lemma, its class, and its particle or the lack of one. */
   candidates(words: readonly Word[], predicate: number): Candidate[] {
     const word = words[predicate];
@@ -130,7 +136,10 @@ export class Inventory {
     if (lemma === undefined) return [];
     const listed = (uses: string | undefined, plain: Candidate["evidence"]): Use[] =>
       (uses?.split("\t") ?? []).map((use) => {
-        const [roleset, classes = "", particle = particleOf(roleset, lemma)] = use.split(FIELD);
+        const [roleset, classes = "", stated] = use.split(FIELD);
+        // A verb needs a phrasal roleset's particle, unless the corpus often does without it.
+        const mayLackIt = plain === Evidence.training || classes !== "v";
+        const particle = (mayLackIt ? stated : stated || undefined) ?? particleOf(roleset, lemma);
         return { roleset, classes, particle, evidence: particle ? Evidence.phrasal : plain };
       });
     const uses = [

@@ -45,6 +45,8 @@ export type IrregularForms = Readonly<Partial<Record<WordClass, [form: string, l
 
 /** Penn Treebank tags of words that are their own lemmas, and of names. */
 const UNINFLECTED = ["VB", "VBP", "NN", "JJ", "NNP", "NNPS"];
+export const isUninflected = ({ xpos = "" }: Pick<Word, "xpos">): boolean => UNINFLECTED.includes(xpos);
+
 /** Added to a rule's logit when it gives a known lemma. A verb is nearly always known; a noun is often not. */
 const KNOWN_BONUS = { v: 12, n: 3, j: 3 };
 /** Taken off for a verb that the dictionary inflects otherwise: `star` gives `starred`, so `stared` is not its form. */
@@ -69,11 +71,17 @@ export class Lemmatizer {
 
   /** By the corpus, else by the dictionary, else by the likeliest rule, with `logits` for the rules. */
   lemma(word: Word, logits: Float32Array): string {
-    const { text, xpos = "" } = word;
+    const { text } = word;
     const rule = this.learnt.get(lemmaEntry(text, tagOf(word)));
     const kind = wordClass(word);
-    const listed = kind && !UNINFLECTED.includes(xpos) && this.irregular.get(kind)?.get(text.toLowerCase());
+    const listed = kind && !isUninflected(word) && this.irregular.get(kind)?.get(text.toLowerCase());
     return (rule && applyRule(rule, text)) || listed || this.likeliest(word, logits, kind);
+  }
+
+  /** Whether the dictionary lists this as a form of a verb, and it is no verb of its own, as `found` is. */
+  isOnlyInflected(text: string): boolean {
+    const form = text.toLowerCase();
+    return Boolean(this.irregular.get("v")?.has(form)) && !this.isKnown(form, "v");
   }
 
   private likeliest({ text, xpos = "" }: Word, logits: Float32Array, kind?: WordClass): string {

@@ -15,6 +15,8 @@ export const tuningSchema = v.strictObject({
   rehearses: v.optional(v.boolean()),
   /** Text for that, beside the package's. */
   text: v.optional(v.string()),
+  /** The units to keep in each feed-forward block of the encoder, before the whole network learns. */
+  feedForward: v.optional(whole(1)),
   /** Roles that are meant, though they look like misspelt ones. */
   newRoles: v.optional(v.array(v.string()), []),
 });

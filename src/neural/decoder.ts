@@ -8,10 +8,12 @@ import type { Predicate, Sentences } from "./batches.js";
 import { withoutForeignAuxiliaries } from "./foreign-auxiliaries.js";
 import { decodeHappened } from "./heads/happened.js";
 import { lemmaDecoder } from "./heads/lemmas.js";
+import { decodePredicate } from "./heads/predicates.js";
 import { RoleDecoder } from "./heads/roles.js";
 import { decodeSense } from "./heads/senses.js";
-import { tagDecoder } from "./heads/tags.js";
+import { TagDecoder } from "./heads/tags.js";
 import { decodeRelation, decodeTree } from "./heads/tree.js";
+import { MissedVerbs } from "./missed-verbs.js";
 import type { NeuralModel } from "./model.js";
 import type { FrameValues, WordValues } from "./programs.js";
 
@@ -44,13 +46,15 @@ export function predicateScores(
 }
 
 export class Decoder {
-  private readonly tagsOf: ReturnType<typeof tagDecoder>;
+  private readonly tags: TagDecoder;
+  private readonly verbs: MissedVerbs;
   private readonly lemmatizer: Lemmatizer;
   private readonly roles: RoleDecoder;
 
   constructor(private readonly model: NeuralModel) {
-    this.tagsOf = tagDecoder(model);
+    this.tags = new TagDecoder(model);
     this.lemmatizer = lemmaDecoder(model);
+    this.verbs = new MissedVerbs(model.inventory, this.tags, this.lemmatizer);
     this.roles = new RoleDecoder(model);
   }
 
@@ -62,7 +66,12 @@ export class Decoder {
       const heads = decodeTree(model, words, row(scores.arcs, b, T * T), T);
       return words.map((given, t): Word => {
         const [place, head] = [b * T + t, heads[t]];
-        const { pos, xpos } = this.tagsOf(row(scores.tags, place, tags.size));
+        const rows = {
+          tags: row(scores.tags, place, tags.size),
+          lemmas: row(scores.lemmas, place, lemmaRules.size),
+          isPredicate: decodePredicate(scores.predicates, place) > 0.5,
+        };
+        const { pos, xpos } = this.tags.best(rows.tags);
         const isMoved = (head ?? t) !== bestClass(row(scores.arcs, place, T));
         const logits = row(isMoved ? scores.secondRelations : scores.relations, place, relations.size);
         const relation = given.relation ?? decodeRelation(model, logits, head === null);
@@ -74,8 +83,8 @@ export class Decoder {
           head,
           relation,
         };
-        word.lemma ??= this.lemmatizer.lemma(word, row(scores.lemmas, place, lemmaRules.size));
-        return word;
+        word.lemma ??= this.lemmatizer.lemma(word, rows.lemmas);
+        return (given.pos ?? given.xpos ?? given.lemma) === undefined ? this.verbs.mended(word, rows) : word;
       });
     });
   }

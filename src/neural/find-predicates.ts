@@ -31,7 +31,8 @@ export function predicatesOf(
 ): FoundPredicate[] {
   const { inventory, vocabulary, calibration, recipe } = model;
   const chance = (word: number): number => (scores ? decodePredicate(scores.predicates, sentence * T + word) : 1);
-  const isLikely = (word: number): boolean => chance(word) > 0.5 && !isForeignAuxiliary(recipe, words[word]);
+  const isLikely = (word: number): boolean =>
+    chance(word) > 0.5 && !isForeignAuxiliary(recipe, words[word]) && !inventory.isSpeltLikeVerb(words[word]);
   const found = given ?? [...words.keys()].filter((word) => isLikely(word) || word === added);
   return found.map((word) => {
     const presence = given ? 1 : calibrated(chance(word), calibration?.predicate);

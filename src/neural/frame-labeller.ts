@@ -7,7 +7,7 @@ import type { Predicate, Sentences } from "./batches.js";
 import { type Decoder, type PredicateScores, predicateScores } from "./decoder.js";
 import type { FoundPredicate } from "./find-predicates.js";
 import { RoleField } from "./heads/field.js";
-import { abilitiesOf, type NeuralModel } from "./model.js";
+import { abilitiesOf, type NeuralModel, usualSteps } from "./model.js";
 import type { NetworkInputs } from "./network.js";
 import type { LabellingPrograms } from "./programs.js";
 
@@ -91,7 +91,7 @@ export class FrameLabeller {
     options: AnalyseOptions,
   ): Promise<PredicateScores[][]> {
     const { refines, joins } = abilitiesOf(this.model);
-    const { steps: wanted = this.programs.usualSteps, trace = false } = options;
+    const { steps: wanted = usualSteps(this.model), trace = false } = options;
     if (wanted > 0 && !refines && !joins) {
       throw new RolecastError("invalid-argument", `steps is ${wanted}, but this model has no refiner; leave steps out`);
     }

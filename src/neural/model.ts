@@ -40,6 +40,11 @@ export function abilitiesOf({ vocabulary, stages }: NeuralModel): Abilities {
   return { parses: vocabulary.encoder !== undefined, judgesEvents: vocabulary.happened.length > 0, ...stages };
 }
 
+/** The refinement steps that a model takes unless told otherwise. */
+export function usualSteps({ stages, recipe: { refiner } }: NeuralModel): number {
+  return stages.refines && refiner.byDefault !== false ? refiner.steps : 0;
+}
+
 export function isEncodable({ encoder }: NeuralModel, words: readonly Word[]): boolean {
   return words.length > 0 && encoder.length(words) <= encoder.capacity;
 }

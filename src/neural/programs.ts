@@ -5,7 +5,7 @@ import { type Batch, joinBatches, NamedProgram, type ValuesOf } from "../tensor/
 import type { Engine } from "../tensor/runtime.js";
 import { input, type Tensor, width } from "../tensor/tensor.js";
 import { mentionStates, type StateSizes } from "./heads/mentions.js";
-import { abilitiesOf, type NeuralModel } from "./model.js";
+import { type NeuralModel, usualSteps } from "./model.js";
 import { frameNetwork, refinedSteps, type WordScores, type WordStates, wordNetwork } from "./network.js";
 
 /** Log-probabilities, with `roles` and `senses` numbered by their refinement step. Step 0 has senses for all of Q. */
@@ -40,14 +40,9 @@ export class LabellingPrograms {
     this.words = scores && NamedProgram.compile(engine, { ...states, ...scores, read }, model.weights);
   }
 
-  /** The steps that the model takes unless told otherwise. */
-  get usualSteps(): number {
-    return abilitiesOf(this.model).refines ? this.model.recipe.refiner.steps : 0;
-  }
-
   async ready(): Promise<void> {
     await this.words;
-    await this.frameProgram(this.usualSteps, false);
+    await this.frameProgram(usualSteps(this.model), false);
   }
 
   /** The word heads' logits, where the model has any, and the batch with the states that `runFrames` needs. */

@@ -24,6 +24,10 @@ const sourceSchema = v.strictObject({
   stage: v.optional(v.picklist(["base", "refine"])),
   /** For text: about how many of its words to use. Epochs then go round them again, and the teacher labels no more. */
   words: v.optional(whole(1)),
+  /** For text: about how many words to pass over first, such as those that the starting model has learnt. */
+  skip: v.optional(whole(0)),
+  /** For text: the share to keep, of the sentences that the starting model is least sure of. */
+  doubtful: v.optional(v.pipe(positive, v.maxValue(1))),
   /** For a corpus: whether a word without a roleset may still be a predicate. */
   partial: v.optional(v.boolean()),
   /** For examples: the share to leave out, and corpora whose sentences to leave out. */
@@ -104,6 +108,8 @@ export const neuralRecipeSchema = v.strictObject({
   refiner: v.optional(
     v.strictObject({
       steps: v.optional(v.pipe(whole(0), v.maxValue(32)), 2),
+      /** Whether labelling takes those steps when a call names none. It does when absent. */
+      byDefault: v.optional(v.boolean()),
       size: v.optional(size(1), 200),
       lstm: v.optional(lstmSchema),
       reads: v.optional(v.picklist(["input", "states"]), "input"),
@@ -130,6 +136,8 @@ export const neuralRecipeSchema = v.strictObject({
   ),
   entities: v.optional(entityRecipeSchema),
   tuning: v.optional(tuningSchema),
+  /** Changes to these settings, with which training goes on from the model that they give. */
+  secondRound: v.optional(v.record(v.string(), v.unknown())),
   quantize: v.optional(v.picklist(["none", "linear", "all"]), "none"),
 });
 

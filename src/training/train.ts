@@ -7,6 +7,7 @@ import { addEntities, checkEntityData, entitiesOf } from "./run/entities.js";
 import { RunFolder } from "./run/folder.js";
 import { trainLabeller } from "./run/labeller.js";
 import { resolveRecipe } from "./run/recipe.js";
+import { roundsOf } from "./run/rounds.js";
 
 /**
  * Trains a model and writes it to `options.out`.
@@ -31,6 +32,9 @@ export async function train(options: TrainOptions): Promise<Manifest> {
   }
   const entities = stage === undefined && entitiesOf(recipe);
   if (entities) checkEntityData(entities, options.data);
+  const rounds = await roundsOf(options, recipe, run);
+  if (rounds?.first) await train(rounds.first);
+  if (rounds) return train(rounds.second);
   const manifest = await trainLabeller({ ...options, stage }, recipe, run, start);
   return entities ? addEntities(written, recipe, options) : manifest;
 }

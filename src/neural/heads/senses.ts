@@ -107,6 +107,27 @@ export function senseLogits(scope: Scope, { recipe }: NeuralModel, h: Tensor, em
   return add(senseScores(embeddings, query), input("sensePadding", ["Q", "M"])); // eq. 12
 }
 
+/** Of the log-probabilities of a lemma that the corpus lacks: how far they count, and what its first sense gains. */
+const UNTRAINED = { trust: 0.3, first: 0.8 };
+
+/**
+ * The frame files exemplify every sense alike, so a model overrates the later senses of a lemma that it knows only from
+ * them. The first is the commonest.
+ */
+function withFirstSensePrior(candidates: readonly Candidate[], scores: Float32Array): Float32Array {
+  if (candidates.length < 2 || candidates.some(({ evidence }) => evidence !== Evidence.alias)) return scores;
+  const names = candidates.map(({ roleset }) => roleset);
+  const [first] = names.toSorted();
+  const stem = /^.+\.(?=\d+$)/.exec(first)?.[0];
+  if (!stem || names.some((name) => !name.startsWith(stem))) return scores;
+  const weighed = Float32Array.from(
+    names,
+    (name, at) => UNTRAINED.trust * scores[at] + (name === first ? UNTRAINED.first : 0),
+  );
+  const total = Math.log(weighed.reduce((sum, score) => sum + Math.exp(score), 0));
+  return weighed.map((score) => score - total);
+}
+
 /** From log-probabilities. A word without candidates gets a roleset named after its lemma. */
 export function decodeSense(
   { inventory, calibration = {} }: NeuralModel,
@@ -119,6 +140,7 @@ export function decodeSense(
     const confidence = (wordClass(word) === "v" ? calibration.unknownVerb : calibration.unknown) ?? 0.5;
     return { roleset: inventory.fallback(word), confidence, unknown: true };
   }
-  const best = bestClass(scores);
-  return { roleset: candidates[best].roleset, confidence: calibrated(Math.exp(scores[best]), calibration.sense) };
+  const weighed = withFirstSensePrior(candidates, scores);
+  const best = bestClass(weighed);
+  return { roleset: candidates[best].roleset, confidence: calibrated(Math.exp(weighed[best]), calibration.sense) };
 }

@@ -2,6 +2,7 @@ import type { Word } from "../../document/document.js";
 import { linear } from "../../layers/linear.js";
 import type { Scope } from "../../layers/scope.js";
 import { tagOf } from "../../lexicon/lemmas.js";
+import { partOfSpeech } from "../../lexicon/word-class.js";
 import { bestClass } from "../../structures/best-class.js";
 import type { Tensor } from "../../tensor/tensor.js";
 import type { NeuralModel } from "../model.js";
@@ -20,11 +21,31 @@ export function tagLogits(scope: Scope, { vocabulary }: NeuralModel, h: Tensor):
   return linear(scope.at("tagger"), h, vocabulary.tags.size, QUIET);
 }
 
-/** Gives the coarse and the fine tag of a row of logits. */
-export function tagDecoder({ vocabulary }: NeuralModel): (logits: Float32Array) => Pick<Word, "pos" | "xpos"> {
-  const pairs = vocabulary.tags.known.map((tag) => {
-    const [pos, xpos] = tag.split("\t");
-    return { pos: pos || undefined, xpos: xpos || undefined };
-  });
-  return (logits) => pairs[bestClass(logits, 1) - 1] ?? {};
+type Tags = Pick<Word, "pos" | "xpos">;
+
+/** Reads the coarse and the fine tag off a row of logits. */
+export class TagDecoder {
+  private readonly pairs: readonly Tags[];
+
+  constructor({ vocabulary }: NeuralModel) {
+    this.pairs = vocabulary.tags.known.map((tag) => {
+      const [pos, xpos] = tag.split("\t");
+      return { pos: pos || undefined, xpos: xpos || undefined };
+    });
+  }
+
+  best(logits: Float32Array): Tags {
+    return this.pairs[bestClass(logits, 1) - 1] ?? {};
+  }
+
+  /** The tags of main verbs, the likeliest first. */
+  verbs(logits: Float32Array): (Tags & { readonly chance: number })[] {
+    const top = logits[bestClass(logits)];
+    const odds = logits.map((logit) => Math.exp(logit - top));
+    const total = odds.reduce((a, b) => a + b);
+    return this.pairs
+      .map((tags, index) => ({ ...tags, chance: odds[index + 1] / total }))
+      .filter(({ pos = "" }) => partOfSpeech(pos) === "verb")
+      .sort((a, b) => b.chance - a.chance);
+  }
 }

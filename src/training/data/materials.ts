@@ -12,6 +12,7 @@ import type { Materials } from "../neural/starting-model.js";
 import { readEncoder, readVectors } from "../pretrained-sources.js";
 import type { Recipe } from "../recipes.js";
 import { dataPath, readCorpus } from "./corpora.js";
+import { doubtSieve } from "./doubt.js";
 import { corpusSource, type Source } from "./source.js";
 import type { Teacher } from "./teacher.js";
 
@@ -53,12 +54,12 @@ async function openSource(
   recipe: NeuralRecipe,
   around: Surroundings,
 ): Promise<Source> {
-  const { data, teacher, engine } = around;
+  const { data, teacher, engine, start } = around;
   const refusal = (reason: string): RolecastError =>
     new RolecastError("invalid-recipe", `the source ${name} ${reason}`);
   const sentences = async (path: string): Promise<readonly Analysis[]> =>
     (await readCorpus(dataPath(data, path), recipe.corpus)).examples;
-  const { kind, path, exclude = [] } = settings;
+  const { kind, path, doubtful, exclude = [] } = settings;
   if (kind === "corpus") return corpusSource(settings, path ? await sentences(path) : around.train);
   if (kind === "implied") {
     if (!teacher) throw refusal("is generated text, which needs a teacher to label it; set teacher");
@@ -69,7 +70,9 @@ async function openSource(
     return (await import("./projected.js")).projectedSource(settings, dataPath(data, path), recipe, around);
   if (kind === "text") {
     if (!teacher) throw refusal("is plain text, which needs a teacher to label it; set teacher");
-    return (await import("./plain-text.js")).textSource(settings, dataPath(data, path), teacher);
+    if (doubtful && !start) throw refusal("keeps the sentences that a model doubts, so it needs one to start from");
+    const sieve = doubtful && start ? doubtSieve(engine, start, doubtful) : undefined;
+    return (await import("./plain-text.js")).textSource(settings, dataPath(data, path), teacher, sieve);
   }
   if (!teacher && recipe.architecture !== "transformer")
     throw refusal("has no trees, so it needs a transformer or a teacher");

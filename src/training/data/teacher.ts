@@ -56,7 +56,11 @@ export class Teacher {
   }
 
   /** The lessons as examples for `learner`. `content` stands for them in the cache's key. */
-  async teach(learner: NeuralModel, content: string, lessons: () => readonly Lesson[]): Promise<Example[]> {
+  async teach(
+    learner: NeuralModel,
+    content: string,
+    lessons: () => readonly Lesson[] | Promise<readonly Lesson[]>,
+  ): Promise<Example[]> {
     const { tags, lemmaRules, relations, roles } = learner.vocabulary;
     const labels = [tags, lemmaRules, relations, roles, sha256(learner.inventory.encode())];
     const folder = join(this.runFolder, CACHE_FOLDER);
@@ -67,7 +71,7 @@ export class Teacher {
     if (existsSync(file)) return deserialize(gunzipSync(await readFile(file)));
     // A run's learner has the same labels at every call.
     this.lecturer ??= openLecturer(this.engine, decodeModel(this.files), learner);
-    const examples = await (await this.lecturer).label(lessons(), this.signal);
+    const examples = await (await this.lecturer).label(await lessons(), this.signal);
     await makeFolder(folder);
     await writeWhole(file, gzipSync(serialize(examples)));
     return examples;

@@ -6,7 +6,7 @@ import type { Calibration } from "../../neural/confidence.js";
 import { PIECES_FILE } from "../../neural/encoders/pieces.js";
 import { ROLE_JOINER } from "../../neural/heads/roles.js";
 import { adapterWeights, mergedWeights } from "../../neural/merge.js";
-import { abilitiesOf, encodeModel, type NeuralModel } from "../../neural/model.js";
+import { abilitiesOf, encodeModel, type NeuralModel, usualSteps } from "../../neural/model.js";
 import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
@@ -70,7 +70,7 @@ export async function finish(
     ...(!isForeign && former?.calibration),
     ...((!former || isForeign || countPredicates(dev) >= LEAST_PREDICATES) && fitCalibration(dev, given, detected)),
   };
-  const { refines, joins } = abilitiesOf(model);
+  const hasSecondStage = usualSteps(model) > 0 || abilitiesOf(model).joins;
   const files = encodeModel({ ...model, weights: stored, calibration });
   if (base) files.delete(PIECES_FILE);
   return {
@@ -79,7 +79,7 @@ export async function finish(
     roles: [...new Set(model.vocabulary.roles.known.flatMap((label) => label.split(ROLE_JOINER)))].sort(),
     scores: {
       ...devScores(model, dev, given),
-      ...((refines || joins) && dev.length > 0 && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
+      ...(hasSecondStage && dev.length > 0 && { unrefinedArgumentF1: roleScores(dev, unrefined).argumentF1 }),
     },
   };
 }

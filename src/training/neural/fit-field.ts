@@ -7,7 +7,7 @@ import { Scope } from "../../layers/scope.js";
 import type { TrainingJob } from "../../model/training-job.js";
 import { EDGE_KINDS, type FieldNode, fieldEdges, likelyArguments, RoleField } from "../../neural/heads/field.js";
 import { roles } from "../../neural/heads/roles.js";
-import { abilitiesOf, FIELD_PREFIX, isEncodable, type NeuralModel } from "../../neural/model.js";
+import { abilitiesOf, FIELD_PREFIX, isEncodable, type NeuralModel, usualSteps } from "../../neural/model.js";
 import { refinedSteps } from "../../neural/network.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
 import { type Example, UNKNOWN } from "../../neural/targets.js";
@@ -81,7 +81,7 @@ async function scoreSources(
 
   const scope = new Scope(model.weights, { training: true, frozen: true, exact });
   const { states, scores } = wholeNetwork(scope, model);
-  const steps = abilitiesOf(model).refines ? model.recipe.refiner.steps : 0;
+  const steps = usualSteps(model);
   const logits = (refinedSteps(scope, model, states, scores, steps).at(-1) ?? scores).roles;
   const noisy = logSoftmax(add(logits, multiply(noise(logits.shape, "gumbel"), scale)));
   const program = await Program.compile(engine, [noisy], model.weights);

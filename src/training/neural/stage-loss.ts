@@ -4,7 +4,7 @@ import type { Random } from "../../document/random.js";
 import { Scope } from "../../layers/scope.js";
 import type { NoiseScales } from "../../neural/heads/refiner.js";
 import { isPublished } from "../../neural/merge.js";
-import { abilitiesOf, isRefiner, type NeuralModel } from "../../neural/model.js";
+import { isRefiner, type NeuralModel, usualSteps } from "../../neural/model.js";
 import { frameNetwork, refinedSteps, wordNetwork } from "../../neural/network.js";
 import type { Example } from "../../neural/targets.js";
 import type { Problem } from "../../optimize/gradient-program.js";
@@ -55,11 +55,11 @@ function headRate({ recipe }: NeuralModel, parameter: string): number {
 
 /** The model as it labels, without dropout and through its refiner. */
 function headsObjective(model: NeuralModel): Objective {
-  const { weights, recipe } = model;
+  const { weights } = model;
   const [frozen, learning] = [true, false].map((frozen) => new Scope(weights, { training: true, exact: true, frozen }));
   const { states, scores: ofWords } = wordNetwork(frozen, model);
   const ofFrames = frameNetwork(learning, model, states);
-  const steps = refinedSteps(frozen, model, states, ofFrames, abilitiesOf(model).refines ? recipe.refiner.steps : 0);
+  const steps = refinedSteps(frozen, model, states, ofFrames, usualSteps(model));
   return new Objective(model, [{ ...ofWords, ...ofFrames, ...steps.at(-1) }], false);
 }
 

@@ -18,6 +18,7 @@ import { labelWith } from "./evaluate.js";
 import { finish } from "./finish.js";
 import { fit, sampleGroups } from "./fit.js";
 import { fitField } from "./fit-field.js";
+import { narrowed } from "./narrow.js";
 import { calibrateNoise } from "./noise.js";
 import { inputRanges, merged } from "./quantize.js";
 import { type Learner, type Materials, startingModel, withKeptLabels } from "./starting-model.js";
@@ -70,8 +71,10 @@ async function trainRefiner(
     for (const [name, tensor] of weights.tensors) if (isRefiner(name)) model.weights.tensors.set(name, tensor);
     return keptWeights(model);
   };
+  // Dev is scored through the refiner, even where labelling will leave it out.
+  const recipe = { ...job.recipe, refiner: { ...refiner, byDefault: true } };
   const schedule = {
-    model: { ...frozen, weights, stages: { refines: true, joins: false } },
+    model: { ...frozen, recipe, weights, stages: { refines: true, joins: false } },
     plan,
     sources,
     epochs: refiner.epochs,
@@ -141,6 +144,8 @@ export async function trainNeural(
   const skipped = given.train.length - job.train.length;
   const message = `${skipped} sentences are longer than the encoder can read, and are left out`;
   if (skipped > 0) job.report({ type: "note", message });
+  const units = job.recipe.tuning?.feedForward;
+  if (units && !learnsHeads) model = await narrowed(engine, model, job.train, units);
   const examples = learnsHeads && rehearsal ? await leastChanges(job.train, engine, former, model) : job.train;
   const sources = [
     ...(materials.sources ?? [corpusSource({ kind: "corpus", weight: 1 }, examples)]),

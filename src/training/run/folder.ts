@@ -18,6 +18,8 @@ const [RUN_FILE, CHECKPOINT_FILE, CURVES_FILE, PLOT_FILE] = [
 ];
 /** Where the entities stage keeps the encoder's states. */
 const STATES_FOLDER = "states";
+/** The folder of a first round, where a second goes on from it. */
+export const FIRST_ROUND = "first-round";
 /** The version of a run's description and checkpoint. */
 const RUN_FORMAT = 2;
 
@@ -47,8 +49,9 @@ export class RunFolder implements CheckpointStore {
   /** Refuses a folder with anything in it but a run that `goesOn`. */
   async checkUnused(goesOn: boolean): Promise<void> {
     const names = await this.names();
-    if (names.every(isPartial) || (goesOn && names.includes(RUN_FILE))) return;
-    const remedy = names.includes(RUN_FILE) ? "go on with --resume, or name another" : "name an empty or a new one";
+    const holdsRun = names.includes(RUN_FILE) || names.includes(FIRST_ROUND);
+    if (names.every(isPartial) || (goesOn && holdsRun)) return;
+    const remedy = holdsRun ? "go on with --resume, or name another" : "name an empty or a new one";
     throw new RolecastError("output-in-use", `the output folder is in use; ${remedy}`, { file: this.folder });
   }
 

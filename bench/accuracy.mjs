@@ -86,14 +86,16 @@ for (const model of named.length > 0 ? named : ["en", "en-large", "en-bilstm", "
 
   const parses = architecture === "transformer";
   const onTrees = await label(gold);
-  const [inputs, refined] = parses ? [wordsAlone, given] : [gold, onTrees];
   await report("gold syntax, predicates given", onTrees);
   if (parses) print("syntax", syntaxScores(analyses(gold), analyses(given)));
   if (parses) await reportHappened(given);
   if (parses) await reportRawText(labeler);
   if (recipe.refiner?.steps > 0) {
+    const inputs = parses ? wordsAlone : gold;
     const unrefined = await label(inputs, { steps: 0 });
+    const refined = await label(inputs, { steps: recipe.refiner.steps });
     await report("the factorized model alone", unrefined);
+    await report("with the refiner", refined);
     const { difference, interval } = (await compare(gold, unrefined, refined)).bootstrap.arguments;
     print("  refinement", { gain: difference, from: interval[0], to: interval[1] });
   }

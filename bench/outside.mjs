@@ -1,4 +1,4 @@
-// Accuracy on text from outside EWT: the frame files' held-out examples, and rare verbs in plain sentences.
+// Accuracy on text from outside EWT: the frame files' held-out examples, rare verbs in plain sentences, and GUM's verbs.
 //   node bench/outside.mjs [MODEL]...
 import { createRequire } from "node:module";
 import { load } from "../dist/index.js";
@@ -6,6 +6,7 @@ import {
   checkRecipe,
   dataPath,
   Random,
+  readEntries,
   readFrameExamples,
   readRolesets,
   readSettings,
@@ -68,9 +69,24 @@ async function scoreRareVerbs(labeler) {
   return `${rare.length} rare past tenses: ${percent(rare.length - wrong.length, rare.length)} get their verb's roleset (not: ${wrong.slice(0, 12).join(", ")})`;
 }
 
+const gum = await readEntries(dataPath(dataFolder(), "en-gum/en_gum-test.conllu"), {});
+
+/** GUM also takes "United" in a name for a verb, so the fine tag decides. */
+async function scoreLemmas(labeler) {
+  const wanted = gum.map(({ document }) => document.sentences[0].tokens);
+  const inputs = wanted.map((tokens) => ({ tokens: tokens.map(({ text }) => text) }));
+  const pairs = (await labeler.labelSettled(inputs, { entities: false })).flatMap(({ sentences }, at) =>
+    sentences[0].tokens.map((token, word) => [wanted[at][word], token]),
+  );
+  const verbs = pairs.filter(([{ pos, xpos }]) => pos === "VERB" && xpos.startsWith("VB"));
+  const right = verbs.filter(([gold, found]) => gold.lemma.toLowerCase() === found.lemma.toLowerCase());
+  return `${verbs.length} verbs of GUM's test part: ${percent(right.length, verbs.length)} get their lemma`;
+}
+
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : ["en", "en-large"]) {
   const labeler = await load(name);
-  console.log(`${name}\n  ${await scoreExamples(labeler)}\n  ${await scoreRareVerbs(labeler)}`);
+  console.log(name);
+  for (const measure of [scoreExamples, scoreRareVerbs, scoreLemmas]) console.log(`  ${await measure(labeler)}`);
   await labeler.dispose();
 }

@@ -1,16 +1,18 @@
 // Labelling's speed and memory, each figure beside its peer in the same run.
 //   node bench/speed.mjs [PART]... [--model en] [--large en-large] [--words N] [--large-words 50000]
-// Parts: start, sentence, cores, memory, peers, large; all when none is named. A model is a name or a folder.
+// Parts: start, sentence, cores, memory, news, peers, large; all when none is named. A model is a name or a folder.
 // PYTHON needs torch, and SPACY_PYTHON en_core_web_sm.
 import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { gunzipSync } from "node:zlib";
 import { load } from "../dist/index.js";
 import { runningTexts, usableCores } from "../dist/training/measuring/index.js";
 import {
   countWords,
+  dataFolder,
   hasPredicate,
   MACHINE,
   MAIN,
@@ -29,6 +31,7 @@ const { values: flags, positionals } = parseArgs({
     large: { type: "string", default: "en-large" },
     words: { type: "string", default: "250000" },
     "large-words": { type: "string", default: "50000" },
+    rounds: { type: "string", default: "3" },
     "peer-seconds": { type: "string", default: "15" },
   },
 });
@@ -82,7 +85,6 @@ async function besideBert(model, words) {
   report(`rolecast: ${perSecond(speed)}; the peaks of its processes: ${run.peaks.join(", ")} MB`);
   const bert = bertSpeed(text);
   if (bert) report(`BERT-base, the network alone: ${perSecond(bert)}; rolecast is ${times(speed / bert)} as fast`);
-  return { text, speed };
 }
 
 /** A program that only loads the runtime and the graphs that the model hands to it. */
@@ -168,15 +170,27 @@ const parts = {
     }
   },
 
-  async peers() {
-    const { text, speed } = await besideBert(flags.model, WORDS);
-    const run = runPeer(["-m", "spacy_parse", text.file, String(usableCores())], process.env.SPACY_PYTHON);
-    const spacy = run && speedOf(text, run);
-    if (run)
-      report(
-        `${run.stdout.trim()}, trees and no roles: ${perSecond(spacy)}; rolecast is ${times(speed / spacy)} as fast`,
-      );
+  async news() {
+    const file = join(folder, "news.jsonl");
+    const lines = gunzipSync(readFileSync(join(dataFolder(), "en-documents/news.jsonl.gz"))).toString();
+    writeFileSync(file, lines);
+    const texts = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).text);
+    const text = { file, words: texts.join(" ").split(/\s+/).length };
+    console.log(`${flags.model}, news articles to events: a whole process with no flags, ${text.words} words`);
+    // They take turns, as the machine may drift.
+    for (let round = 0; round < Number(flags.rounds); round++) {
+      const own = await label(flags.model, text, "--to", "events");
+      report(`rolecast: ${perSecond(speedOf(text, own))}; the peaks of its processes: ${own.peaks.join(", ")} MB`);
+      const peer = runPeer(["-m", "spacy_parse", file, String(usableCores())], process.env.SPACY_PYTHON);
+      const ratio = peer && times(peer.seconds / own.seconds);
+      if (peer) report(`${peer.stdout.trim()}: ${perSecond(speedOf(text, peer))}; rolecast is ${ratio} as fast`);
+    }
   },
+
+  peers: () => besideBert(flags.model, WORDS),
 
   large: () => besideBert(flags.large, Number(flags["large-words"])),
 };

@@ -28,6 +28,15 @@ describe.skipIf(!process.env.ROLECAST_DATA)("multi, from raw text", () => {
     expect(triples(document)).toMatchObject([{ subject: "Ada", object: thing }]);
   });
 
+  test.each([
+    ["玛尔塔买了一架钢琴。", "buy.01", "玛尔塔"],
+    ["瑪爾塔買了一架鋼琴。", "buy.01", "瑪爾塔"],
+    ["她写了两首诗。", "write.01", "她"],
+  ])("%s has its verb apart from its subject", async (text, roleset, subject) => {
+    const [frame] = (await labeler.label(text)).sentences[0].frames;
+    expect(frame).toMatchObject({ roleset, arguments: [{ role: "ARG0", text: subject }, { role: "ARG1" }] });
+  });
+
   test("the words of a contraction lie inside it, and its phrase holds it whole", async () => {
     const text = "Los niños volvieron del parque.";
     const [{ tokens, frames }] = (await labeler.label(text, { language: "es" })).sentences;

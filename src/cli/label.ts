@@ -4,6 +4,7 @@ import { RolecastError } from "../document/error.js";
 import { type Entry, FORMATS, type Format, isTableFormat } from "../formats/entry.js";
 import { readEntries } from "../formats/read.js";
 import { createWriter, type Writer } from "../formats/write.js";
+import { compileSparingly } from "../io/compiler.js";
 import { usableCores } from "../io/machine.js";
 import type { Failure } from "../pipeline/api.js";
 import { type LabelSettings, labelSettingsIn } from "../pipeline/label-options.js";
@@ -34,6 +35,7 @@ async function* results({ entries, jobs }: Spread, flags: LabelFlags): AsyncGene
   const labeler = await withDownloadShown((onProgress) =>
     openPipeline(model, { jobs, frames, threads, runtime, executionProviders, onProgress }),
   );
+  if (jobs) compileSparingly();
   try {
     yield* labeler.streamSettled(entries, labelSettingsIn(flags));
   } finally {

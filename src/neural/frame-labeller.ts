@@ -12,7 +12,7 @@ import type { NetworkInputs } from "./network.js";
 import type { LabellingPrograms } from "./programs.js";
 
 /** Pairs of a predicate and a word in one call, which bounds its memory. */
-const MOST_PAIRS = 8000;
+const MOST_PAIRS = 2500;
 /** A predicate that the tree surely makes an auxiliary takes no arguments, so it skips the role network. */
 const AUXILIARY_RELATIONS = ["aux", "aux:pass"];
 const SURE = 0.999;

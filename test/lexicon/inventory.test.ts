@@ -10,7 +10,7 @@ const frames = parseFrameFile(
   frameset(
     roleset("trim.01", ["v trim", "n trim"]),
     roleset("trim.02", ["j trim"], "1"),
-    roleset("trim_off.03", ["v trim_off"]),
+    roleset("trim_off.03", ["v trim_off", "v trim"]),
     roleset("trim_up.04", ["v trim_up"]),
     roleset("vaporize.01", ["v vaporize", "l make_vapor"]),
     roleset("favor.01", ["v favor"]),
@@ -45,6 +45,15 @@ test.each([
   ["a light verb does not take its noun's roleset", "make/VERB/0/root vapor/NOUN/1/obj", []],
 ])("%s", (_, line, expected) => {
   expect(rolesetsOf(line)).toEqual(expected);
+});
+
+test.each([
+  ["favor/NOUN", true],
+  ["favor/VERB", false],
+  ["trim/NOUN", false],
+  ["loom/NOUN", false],
+])("that %s is only spelt like a verb is %s", (word, expected) => {
+  expect(inventory.isSpeltLikeVerb(parsed(word)[0])).toBe(expected);
 });
 
 const use = (roleset, role) => ({

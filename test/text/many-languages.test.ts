@@ -4,6 +4,8 @@ import { splitToken } from "../../src/document/multiword.js";
 import { joinWords } from "../../src/document/spacing.js";
 import { detectLanguage } from "../../src/text/detect-language.js";
 import { Splitter } from "../../src/text/splitter/index.js";
+import { inBothScripts } from "../../src/training/data/chinese.js";
+import { recombined } from "../../src/training/splitter/generated/recombined.js";
 import { trainSplitter } from "../../src/training/splitter/train.js";
 
 /** `|` parts tokens that touch, `_` is a space inside one, and `del=de+el` is a token of two words. */
@@ -92,4 +94,26 @@ test.each([
   ["und", "12 + 3"],
 ])("%s is detected in %s", async (tag, text) => {
   expect(await detectLanguage(text, ["en", "es", "de", "id", "ja"])).toBe(tag);
+});
+
+test("a corpus in traditional characters is learnt in simplified ones too", () => {
+  const given = entry("他|寫|了|書|。");
+  const words = [{ text: "寫", lemma: "寫", pos: "VERB" }];
+  const { entries, examples } = inBothScripts({ entries: [given], examples: [{ words, frames: [] }] });
+  expect(entries).toEqual([given, { ...entry("他|写|了|书|。"), isRespelt: true }]);
+  expect(examples[1].words).toEqual([{ text: "写", lemma: "写", pos: "VERB" }]);
+});
+
+test("recombined sentences keep their other words, and tokens that cover their text", () => {
+  const tagged = (sentence) => {
+    const [{ tokens }] = entry(sentence).document.sentences;
+    return tokens.map((token, at) => ({ ...token, pos: ["PROPN", "VERB", "PART", "NOUN"][at] }));
+  };
+  const variants = recombined([{ sentences: ["莫扎特|有|了|琴", "哥倫布|修好|了|船"].map(tagged) }]);
+  expect(new Set(variants.map(({ text }) => text)).size).toBeGreaterThan(2);
+  for (const { text, sentences } of variants) {
+    expect(sentences[0].map(({ start, end }) => text.slice(start, end)).join("")).toBe(text);
+    expect(sentences[0].map((token) => token.text).slice(1, 3)).toEqual([expect.stringMatching(/^(有|修好)$/), "了"]);
+  }
+  expect(recombined([{ sentences: [tagged("Bo rows it home")] }])).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkRecipe, readSettings } from "../../src/training/recipes.js";
+import { checkRecipe, mergeSettings, readSettings } from "../../src/training/recipes.js";
 import { RunFolder } from "../../src/training/run/folder.js";
 import { resolveRecipe } from "../../src/training/run/recipe.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
@@ -24,7 +24,9 @@ test.each(readdirSync("recipes").filter((name) => name.endsWith(".json")))("the 
 
 test.each(readdirSync("models"))("the shipped %s is a run of the recipe of its name", async (name) => {
   const { recipe } = JSON.parse(readFileSync(`models/${name}/manifest.json`, "utf8"));
-  expect(await recipeOf(name)).toEqual(checkRecipe(recipe));
+  const { secondRound = {}, ...first } = await recipeOf(name);
+  // A round that starts from a model says how it learnt.
+  expect(checkRecipe(recipe)).toMatchObject(checkRecipe(mergeSettings(first, secondRound)));
 });
 
 test.each(RENAMED)("a recipe that extends %s-2 opens as it did", async (name) => {

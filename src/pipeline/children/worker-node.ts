@@ -1,4 +1,5 @@
 // A child that labels for a pool.
+import { compileSparingly } from "../../io/compiler.js";
 import { plainError, servePool } from "../../io/pool-child.js";
 import { type ModelSettings, openInThisProcess } from "../load/host-node.js";
 import type { Refusal, RunOptions } from "../run/backend.js";
@@ -39,5 +40,6 @@ async function answer(backend: LocalBackend, tasks: readonly Task[]): Promise<Re
 
 servePool(async (settings: ModelSettings) => {
   const backend = await openInThisProcess(settings);
+  if (backend.manifest.architecture !== "dcrf") compileSparingly();
   return { greeting: backend.manifest, answer: (tasks: readonly Task[]) => answer(backend, tasks) };
 });

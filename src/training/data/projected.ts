@@ -9,6 +9,7 @@ import type { NeuralRecipe, SourceSettings } from "../../neural/recipe.js";
 import type { Example } from "../../neural/targets.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { analyseWith } from "../neural/evaluate.js";
+import { inBothScripts } from "./chinese.js";
 import { type Corpus, readCorpus } from "./corpora.js";
 import { commonForm, isSurePredicate, projectedExample, withOwnLabels } from "./projection.js";
 import { countWords, type Draw, runOf, type Source } from "./source.js";
@@ -21,7 +22,9 @@ async function readLanguages(folder: string, settings: NeuralRecipe["corpus"]): 
   const corpora = new Map<string, Corpus>();
   for (const name of (await readdir(folder).catch((cause) => Promise.reject(fileError(cause, folder)))).sort()) {
     const tag = TRAINING_FILE.exec(name)?.[1];
-    if (tag) corpora.set(tag, await readCorpus(join(folder, name), settings));
+    if (!tag) continue;
+    const corpus = await readCorpus(join(folder, name), settings);
+    corpora.set(tag, tag === "zh" ? inBothScripts(corpus) : corpus);
   }
   if (corpora.size > 0) return corpora;
   throw new RolecastError("invalid-corpus", "found no corpus named as es-train.conllu is", { file: folder });

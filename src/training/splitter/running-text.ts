@@ -5,6 +5,8 @@ import { plainForm } from "../../text/splitter/plain-form.js";
 export interface CorpusText {
   readonly document: Pick<Document, "text" | "sentences">;
   readonly startsDocument: boolean;
+  /** Whether it is another entry over again, in other characters. */
+  readonly isRespelt?: boolean;
 }
 
 export interface RunningText {

@@ -7,6 +7,7 @@ import { SPLITTER_VERSION, Splitter, type SplitterLanguages, wordsIn } from "../
 import { cutKeys, TOKEN_BITS, tokenize } from "../../text/splitter/tokens.js";
 import { CLASS_BITS, type Cuts, classSlot, MANY_LANGUAGES, tableBits, type Words } from "../../text/splitter/words.js";
 import { type GeneratedText, generateExamples } from "./generated/index.js";
+import { recombined } from "./generated/recombined.js";
 import { Examples } from "./logistic.js";
 import { type CorpusText, type RunningText, runningTexts } from "./running-text.js";
 
@@ -68,10 +69,24 @@ function learnClasses(texts: readonly RunningText[], isFine: boolean): Uint8Arra
   return classes;
 }
 
+const formsOf = (texts: readonly RunningText[]): string[] =>
+  texts.flatMap(({ sentences }) => sentences.flat().map(({ text }) => text));
+
 function countOf(words: readonly string[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const hash of words.map(wordHash)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
   return counts;
+}
+
+/** The words that stand in two places. The same place in other characters is no second one. */
+function repeatedWords(entries: readonly CorpusText[]): Set<number> {
+  const repeated = [false, true].flatMap((wanted) => {
+    const forms = entries
+      .filter(({ isRespelt = false }) => isRespelt === wanted)
+      .flatMap(({ document }) => document.sentences.flatMap(({ tokens }) => tokens.map(({ text }) => text)));
+    return [...countOf(forms)].flatMap(([word, count]) => (count > 1 ? [word] : []));
+  });
+  return new Set(repeated);
 }
 
 /** The verbs that govern a clause in a fair share of their uses, by Universal Dependencies' relations. */
@@ -98,7 +113,7 @@ function looseTexts(entries: readonly CorpusText[]): RunningText[] {
 }
 
 function describeLanguage(tag: string, texts: readonly RunningText[]): SplitterLanguages[number] {
-  const forms = texts.flatMap(({ sentences }) => sentences.flat().map(({ text }) => text));
+  const forms = formsOf(texts);
   return {
     tag,
     spacesSyllables: forms.filter((form) => form.includes(" ")).length > SPACED_SHARE * forms.length,
@@ -126,14 +141,14 @@ export function trainSplitter(entries: readonly CorpusText[], others?: OtherLang
   const foreign = [...(others?.corpora ?? [])].map(([tag, corpus]) => [tag, looseTexts(corpus)] as const);
   const languages = others && [describeLanguage(others.main, []), ...foreign.map((own) => describeLanguage(...own))];
   const texts = [...main, ...foreign.flatMap(([, own]) => own)];
-  const counts = countOf(texts.flatMap(({ sentences }) => sentences.flat().map(({ text }) => text)));
+  const counts = countOf(formsOf(texts));
   const version = others ? MANY_LANGUAGES : SPLITTER_VERSION;
   const words: Words = {
     version,
     cuts: learnCuts(main),
     classes: learnClasses(texts, !others),
     // While it trains, a word is known only if the corpus holds it somewhere else too.
-    known: new Set([...counts].filter(([, count]) => count > 1).map(([word]) => word)),
+    known: repeatedWords([entries, ...(others?.corpora.values() ?? [])].flat()),
     reporting: learnReporting(texts, counts),
   };
   const { passages, halves } = generateExamples(main, words);
@@ -153,6 +168,19 @@ export function trainSplitter(entries: readonly CorpusText[], others?: OtherLang
   };
   for (const [tag, own] of [[others?.main, [...main, ...passages]] as const, ...foreign]) {
     for (const running of own) learn(running, wordsIn(words, languages ?? [], tag));
+  }
+  for (const [tag, own] of foreign) {
+    const known = wordsIn(words, languages ?? [], tag);
+    for (const running of recombined(own)) {
+      const starts = tokenStarts(running);
+      const units = tokenize(running.text, known, (_, offset) => starts.has(offset));
+      joinUnits(
+        running.text,
+        units,
+        known,
+        forJoins.teacher(starts, () => true),
+      );
+    }
   }
   const forBreaks = new Examples(BREAK_BITS);
   for (const [left, right, areOneWord] of halves) forBreaks.add(breakFeatures(left, right, words), areOneWord);

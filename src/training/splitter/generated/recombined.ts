@@ -1,0 +1,47 @@
+/** Sentences of a script without spaces, with other words in their places. A small corpus shows too few neighbours. */
+import type { Token } from "../../../document/document.js";
+import { Random } from "../../../document/random.js";
+import { isUnspaced } from "../../../text/splitter/pieces.js";
+import type { RunningText } from "../running-text.js";
+
+const COPIES = 3;
+/** Of the words of these classes, the share that is replaced. */
+const SWAPPED: Readonly<Record<string, number>> = { PROPN: 0.9, PRON: 0.5, NOUN: 0.5, VERB: 0.6 };
+/** A name of more characters is mostly a foreign one, spelt by its sounds. */
+const LONGEST_NATIVE_NAME = 2;
+
+function byClass(tokens: readonly Token[]): Map<string | undefined, string[]> {
+  const words = new Map<string | undefined, Set<string>>();
+  for (const { text, pos } of tokens) words.set(pos, (words.get(pos) ?? new Set()).add(text));
+  return new Map([...words].map(([pos, own]) => [pos, [...own]]));
+}
+
+/** Nothing for a language with spaces. */
+export function recombined(texts: readonly RunningText[]): RunningText[] {
+  const sentences = texts.flatMap(({ sentences }) => sentences);
+  const unspaced = sentences.flat().filter(({ text }) => isUnspaced(text));
+  if (unspaced.length < sentences.flat().length / 2) return [];
+  const random = new Random("splitter", "recombined");
+  const pick = (items: readonly string[]): string => items[random.below(items.length)];
+  const words = byClass(unspaced);
+  // Verbs of one character are few among the words, and common in text.
+  const short = words.get("VERB")?.filter(({ length }) => length === 1) ?? [];
+  words.get("VERB")?.push(...short, ...short);
+  const foreign = (words.get("PROPN") ?? []).filter(({ length }) => length > LONGEST_NATIVE_NAME);
+  const name = (): string => pick(foreign).slice(0, 1 + random.below(3)) + pick(foreign).slice(-1 - random.below(2));
+  const replaced = ({ text, pos = "" }: Token): string => {
+    if (!isUnspaced(text) || random.uniform() >= (SWAPPED[pos] ?? 0)) return text;
+    const isNamed = foreign.length > 0 && (pos === "PROPN" || pos === "PRON") && random.uniform() < 0.7;
+    return isNamed ? name() : pick(words.get(pos) as string[]);
+  };
+  const variantOf = (tokens: readonly Token[]): RunningText => {
+    let text = "";
+    const placed = tokens.map((token, at): Token => {
+      const form = replaced(token);
+      text += (at > 0 && token.start > tokens[at - 1].end ? " " : "") + form;
+      return { ...token, text: form, start: text.length - form.length, end: text.length };
+    });
+    return { text, sentences: [placed] };
+  };
+  return Array.from({ length: COPIES }, () => sentences.map(variantOf)).flat();
+}

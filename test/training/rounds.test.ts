@@ -1,0 +1,89 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { load } from "../../src/index.js";
+import { mostDoubtful } from "../../src/training/data/doubt.js";
+import { readParagraphs, textSource } from "../../src/training/data/plain-text.js";
+import { train } from "../../src/training/index.js";
+import { toyCorpus } from "../dcrf/helpers.js";
+import { TRANSFORMER } from "../neural/helpers.js";
+import { scratchFolder } from "../pipeline/surroundings.js";
+import { framesOf, passes, tinyRun } from "./helpers.js";
+
+const QUICK = { ...TRANSFORMER, epochs: 1, refiner: { steps: 0 } };
+const textOf = ({ words }) => words.map(({ text }) => text).join(" ");
+const unitsOf = (folder) => JSON.parse(readFileSync(join(folder, "vocabulary.json"), "utf8")).encoder.intermediate;
+
+test("a second round goes on from the first, with narrower blocks and on the text that the first doubts", async () => {
+  const run = tinyRun({ ...QUICK, ...passes(40) });
+  const first = join(run.out, "first-round");
+  run.recipe.secondRound = {
+    teacher: first,
+    tuning: { feedForward: 5 },
+    sources: { text: { kind: "text", path: "notes.txt", doubtful: 0.5 } },
+    epochs: 2,
+    refiner: { steps: 2, epochs: 1, byDefault: false },
+  };
+  writeFileSync(join(run.data, "notes.txt"), toyCorpus(84).map(textOf).join("\n"));
+  const card = await train(run);
+  // Two epochs from nothing give far less.
+  expect(card.scores.argumentF1).toBeGreaterThan(85);
+  expect(unitsOf(run.out)).toBe(5);
+  expect(unitsOf(first)).toBeGreaterThan(5);
+
+  const [labeler, text] = [await load(run.out), textOf(toyCorpus(1)[0])];
+  expect(await labeler.trace(text)).toHaveLength(1);
+  const steps = await labeler.trace(text, { steps: 2 });
+  expect(steps).toHaveLength(3);
+  expect(framesOf(await labeler.label(text))).toEqual(framesOf(steps[0]));
+
+  await expect(train(run)).rejects.toThrow(/go on with --resume/);
+  const written = statSync(join(first, "manifest.json")).mtimeMs;
+  expect((await train({ ...run, resume: true })).files).toEqual(card.files);
+  expect(statSync(join(first, "manifest.json")).mtimeMs).toBe(written);
+});
+
+test("a run that began with one round goes on with one", async () => {
+  const run = tinyRun(QUICK);
+  const { files } = await train(run);
+  const again = await train({ ...run, recipe: { ...run.recipe, secondRound: { epochs: 3 } }, resume: true });
+  expect(again.files).toEqual(files);
+  expect(existsSync(join(run.out, "first-round"))).toBe(false);
+});
+
+test.each([
+  [{ epoch: 2 }, /no setting epoch/],
+  [{ sources: { text: { kind: "text", path: "missing" } } }, /does not exist/],
+])("a fault in the second round is refused before the first", async (secondRound, message) => {
+  const run = tinyRun({ ...QUICK, secondRound });
+  await expect(train(run)).rejects.toThrow(message);
+  expect(existsSync(run.out)).toBe(false);
+});
+
+test("the most doubtful sentences are kept, up to their share of the words", () => {
+  const sentence = (length, ...confidences) => ({
+    words: Array.from({ length }, () => ({ text: "a" })),
+    frames: [{ confidence: 1, arguments: confidences.map((confidence) => ({ confidence })) }],
+  });
+  const all = [sentence(10, 0.99), sentence(10, 0.5, 0.6), sentence(30, 0.5, 0.6), sentence(10, 0.6), sentence(20)];
+  expect(mostDoubtful(all, 0.1)).toEqual([1]);
+  expect(mostDoubtful(all, 0.6)).toEqual([1, 2, 3]);
+});
+
+test("text after skipped words is other text", async () => {
+  const file = join(scratchFolder(), "notes.txt");
+  writeFileSync(file, Array.from({ length: 40 }, (_, at) => `note ${1000 + at}.`).join("\n"));
+  const teacher = { teach: async (_, content) => content.split("\n") };
+  const drawn = async (skip) =>
+    (await textSource({ skip, words: 40 }, file, teacher)).draw({ stage: "base", epoch: 1, words: 40 });
+  const [early, late] = [await drawn(0), await drawn(40)];
+  expect([early.length, new Set([...early, ...late]).size]).toEqual([20, 40]);
+});
+
+test("documents in JSON lines are text too", async () => {
+  const folder = join(scratchFolder(), "texts");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "a.jsonl"), '\uFEFF{"id": 1, "text": "One.\\n\\nTwo."}\r\n{"text": "Three."}\r\n');
+  writeFileSync(join(folder, "b.txt"), "Four.\n");
+  expect(await readParagraphs(folder)).toEqual(["One.", "Two.", "Three.", "Four."]);
+});

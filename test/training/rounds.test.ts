@@ -15,23 +15,24 @@ const textOf = ({ words }) => words.map(({ text }) => text).join(" ");
 const unitsOf = (folder) => JSON.parse(readFileSync(join(folder, "vocabulary.json"), "utf8")).encoder.intermediate;
 
 test("a second round goes on from the first, with narrower blocks and on the text that the first doubts", async () => {
-  const run = tinyRun({ ...QUICK, ...passes(40) });
+  const run = tinyRun({ ...QUICK, ...passes(30) });
   const first = join(run.out, "first-round");
   run.recipe.secondRound = {
     teacher: first,
     tuning: { feedForward: 5 },
     sources: { text: { kind: "text", path: "notes.txt", doubtful: 0.5 } },
-    epochs: 2,
+    // So slow that what the model knows comes from the first round.
+    adam: { rate: 1e-6 },
+    epochs: 1,
     refiner: { steps: 2, epochs: 1, byDefault: false },
   };
   writeFileSync(join(run.data, "notes.txt"), toyCorpus(84).map(textOf).join("\n"));
   const card = await train(run);
-  // Two epochs from nothing give far less.
-  expect(card.scores.argumentF1).toBeGreaterThan(85);
   expect(unitsOf(run.out)).toBe(5);
   expect(unitsOf(first)).toBeGreaterThan(5);
 
   const [labeler, text] = [await load(run.out), textOf(toyCorpus(1)[0])];
+  expect(framesOf(await labeler.label(text))).toEqual(framesOf(await (await load(first)).label(text)));
   expect(await labeler.trace(text)).toHaveLength(1);
   const steps = await labeler.trace(text, { steps: 2 });
   expect(steps).toHaveLength(3);

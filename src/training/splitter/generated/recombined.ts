@@ -1,12 +1,13 @@
-/** Sentences of a script without spaces, with other words in their places. A small corpus shows too few neighbours. */
+/** Sentences of a script without spaces, with other names and verbs in their places. A small corpus shows too few neighbours. */
 import type { Token } from "../../../document/document.js";
 import { Random } from "../../../document/random.js";
 import { isUnspaced } from "../../../text/splitter/pieces.js";
 import type { RunningText } from "../running-text.js";
 
-const COPIES = 3;
+/** A corpus is copied up to so often, while it stays under so many words. */
+const [MOST_COPIES, ENOUGH_WORDS] = [3, 120_000];
 /** Of the words of these classes, the share that is replaced. */
-const SWAPPED: Readonly<Record<string, number>> = { PROPN: 0.9, PRON: 0.5, NOUN: 0.5, VERB: 0.6 };
+const SWAPPED: Readonly<Record<string, number>> = { PROPN: 0.9, PRON: 0.5, VERB: 0.3 };
 /** A name of more characters is mostly a foreign one, spelt by its sounds. */
 const LONGEST_NATIVE_NAME = 2;
 
@@ -16,7 +17,7 @@ function byClass(tokens: readonly Token[]): Map<string | undefined, string[]> {
   return new Map([...words].map(([pos, own]) => [pos, [...own]]));
 }
 
-/** Nothing for a language with spaces. */
+/** Nothing for a language with spaces, or a large corpus. */
 export function recombined(texts: readonly RunningText[]): RunningText[] {
   const sentences = texts.flatMap(({ sentences }) => sentences);
   const unspaced = sentences.flat().filter(({ text }) => isUnspaced(text));
@@ -43,5 +44,6 @@ export function recombined(texts: readonly RunningText[]): RunningText[] {
     });
     return { text, sentences: [placed] };
   };
-  return Array.from({ length: COPIES }, () => sentences.map(variantOf)).flat();
+  const copies = Math.min(MOST_COPIES, Math.floor(ENOUGH_WORDS / sentences.flat().length) - 1);
+  return Array.from({ length: copies }, () => sentences.map(variantOf)).flat();
 }

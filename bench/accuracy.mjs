@@ -13,8 +13,9 @@ import {
   runningTexts,
   syntaxScores,
   toAnalysis,
+  withWordsAlone,
 } from "../dist/training/measuring/index.js";
-import { dataFolder, readEwt, spanFile, withWordsAlone } from "./harness.mjs";
+import { dataFolder, readEwt, spanFile } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);
 const gold = (await readEwt(part)).filter(({ annotated }) => annotated);

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { readInput } from "rolecast/files";
 import { score } from "rolecast/score";
 import { train } from "rolecast/train";
-import { dataFolder, readEwt, scratchFolder, withWordsAlone } from "./harness.mjs";
+import { withWordsAlone } from "../dist/training/measuring/index.js";
+import { dataFolder, readEwt, scratchFolder } from "./harness.mjs";
 import { labelled } from "./tuning.mjs";
 
 /** An epoch is about one pass over the policies, and the other sources keep their proportions. */

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { load } from "rolecast";
 import { score } from "rolecast/score";
 import { train } from "rolecast/train";
-import { readEwt, scratchFolder, withWordsAlone } from "./harness.mjs";
+import { withWordsAlone } from "../dist/training/measuring/index.js";
+import { readEwt, scratchFolder } from "./harness.mjs";
 import { labelled } from "./tuning.mjs";
 
 const [start = "en", settings = "{}"] = process.argv.slice(2);

@@ -37,16 +37,6 @@ export const countWords = (entries) =>
   entries.reduce((sum, { document }) => sum + document.sentences[0].tokens.length, 0);
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** The entries without their tags, lemmas and trees. */
-export const withWordsAlone = (entries) =>
-  entries.map((entry) => {
-    const sentences = entry.document.sentences.map(({ tokens, frames }) => ({
-      tokens: tokens.map(({ text, start, end, partOf }) => ({ text, start, end, ...(partOf && { partOf }) })),
-      frames,
-    }));
-    return { ...entry, document: { ...entry.document, sentences } };
-  });
-
 /** The text of each sentence of EWT dev. */
 export const devSentences = async () => (await readEwt("dev")).map(({ document }) => document.text);
 

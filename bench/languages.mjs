@@ -4,8 +4,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "../dist/index.js";
 import { score } from "../dist/scoring/index.js";
-import { readEntries, universalRelation } from "../dist/training/measuring/index.js";
-import { dataFolder, withWordsAlone } from "./harness.mjs";
+import { readEntries, universalRelation, withWordsAlone } from "../dist/training/measuring/index.js";
+import { dataFolder } from "./harness.mjs";
 
 const [part = "test", ...named] = process.argv.slice(2);
 const folder = join(dataFolder(), "up2");

@@ -1,6 +1,6 @@
 import { events } from "../../dist/events/index.js";
-import { correlation, dataPath, readHappened } from "../../dist/training/measuring/index.js";
-import { dataFolder, readEwt, withWordsAlone } from "../harness.mjs";
+import { correlation, dataPath, readHappened, withWordsAlone } from "../../dist/training/measuring/index.js";
+import { dataFolder, readEwt } from "../harness.mjs";
 
 /** Pearson's r with the votes, from words alone with the predicates given, over the voted words that name an event. */
 export async function reportHappened(labeler, part) {

@@ -14,6 +14,8 @@ export interface PoolOptions<Task, Greeting> {
   /** A script that calls `servePool`, and what its `start` is given. */
   readonly script: string | URL;
   readonly settings: unknown;
+  /** Node's flags for each child. Those with which this process limits its memory overrule them. */
+  readonly flags?: readonly string[];
   /** The most children. */
   readonly size: number;
   /** The most that a batch weighs, unless it is one task. */
@@ -124,12 +126,12 @@ export class Pool<Task, Reply, Greeting = unknown> {
   };
 
   private start(inherited: Ticket<Task, Reply>[] = []): void {
-    const { script, settings, onReady, onLost } = this.options;
+    const { script, settings, flags = [], onReady, onLost } = this.options;
     const forked = fork(script, {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
       serialization: "advanced",
       // Other flags, such as --inspect or --input-type, are about this process's own script.
-      execArgv: process.execArgv.filter((flag) => /^--max[-_].*=/.test(flag)),
+      execArgv: [...flags, ...process.execArgv.filter((flag) => /^--max[-_].*=/.test(flag))],
     });
     const child: Child<Task, Reply> = { process: forked, ready: false, batch: [], inherited };
     if (this.children.size === 0) process.once("exit", this.killAll);

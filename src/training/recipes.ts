@@ -16,15 +16,23 @@ const recipeSchema = v.variant("architecture", [neuralRecipeSchema, dcrfRecipeSc
 const isObject = (value: unknown): value is RecipeSettings =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** `changes` over `settings`, object by object. A null puts a setting back to its default. */
-export function mergeSettings(settings: RecipeSettings, changes: RecipeSettings): RecipeSettings {
+function merge(settings: RecipeSettings, changes: RecipeSettings, keepsNulls: boolean): RecipeSettings {
   const merged = new Map(Object.entries(settings));
   for (const [key, value] of Object.entries(changes)) {
     const old = merged.get(key);
-    if (value === null) merged.delete(key);
-    else merged.set(key, isObject(value) ? mergeSettings(isObject(old) ? old : {}, value) : value);
+    if (value === null && !keepsNulls) merged.delete(key);
+    else if (!isObject(value)) merged.set(key, value);
+    else merged.set(key, merge(isObject(old) ? old : {}, value, keepsNulls || key === "secondRound"));
   }
   return Object.fromEntries(merged);
+}
+
+/**
+ * `changes` over `settings`, object by object. A null puts a setting back to its default; one within `secondRound` waits
+ * for that round.
+ */
+export function mergeSettings(settings: RecipeSettings, changes: RecipeSettings): RecipeSettings {
+  return merge(settings, changes, false);
 }
 
 /** Applies changes whose keys are dotted paths, such as `refiner.steps`. */

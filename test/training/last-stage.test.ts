@@ -36,3 +36,14 @@ test("a missing corpus of entities is refused before the first stage", async () 
   await expect(train(run)).rejects.toThrow(/chains.*does not exist/);
   expect(existsSync(run.out)).toBe(false);
 });
+
+test("a second round without entities of its own gets those of the first, with their credit", async () => {
+  const settings = { ...TRANSFORMER, epochs: 1, refiner: { steps: 0 }, entities: ENTITIES };
+  const run = tinyRun({ ...settings, secondRound: { entities: null } });
+  writeFileSync(join(run.data, "chains"), chains("a"));
+  writeFileSync(join(run.data, "dev-chains"), chains("b"));
+  const card = await train(run);
+  expect(existsSync(join(run.out, "first-round", "entities.safetensors"))).toBe(true);
+  expect(card.files).toHaveProperty(["entities.safetensors"]);
+  expect(card.corpus.credit.match(/Chains by A/g)).toHaveLength(1);
+});

@@ -5,6 +5,7 @@ import { load } from "../../src/index.js";
 import { mostDoubtful } from "../../src/training/data/doubt.js";
 import { readParagraphs, textSource } from "../../src/training/data/plain-text.js";
 import { train } from "../../src/training/index.js";
+import { overridden, readSettings } from "../../src/training/recipes.js";
 import { toyCorpus } from "../dcrf/helpers.js";
 import { TRANSFORMER } from "../neural/helpers.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
@@ -23,11 +24,13 @@ test("a second round goes on from the first, with narrower blocks and on the tex
     sources: { text: { kind: "text", path: "notes.txt", doubtful: 0.5 } },
     // So slow that what the model knows comes from the first round.
     adam: { rate: 1e-6 },
+    encoder: { rate: 1e-6 },
     epochs: 1,
     refiner: { steps: 2, epochs: 1, byDefault: false },
   };
   writeFileSync(join(run.data, "notes.txt"), toyCorpus(84).map(textOf).join("\n"));
   const card = await train(run);
+  expect(card.recipe.encoder.rate).toBe(1e-6);
   expect(unitsOf(run.out)).toBe(5);
   expect(unitsOf(first)).toBeGreaterThan(5);
 
@@ -50,6 +53,15 @@ test("a run that began with one round goes on with one", async () => {
   const again = await train({ ...run, recipe: { ...run.recipe, secondRound: { epochs: 3 } }, resume: true });
   expect(again.files).toEqual(files);
   expect(existsSync(join(run.out, "first-round"))).toBe(false);
+});
+
+test("a null in a second round outlasts extends and overrides", async () => {
+  const settings = await readSettings({ extends: "en", secondRound: { sources: { documents: null } } });
+  expect(overridden(settings, { "secondRound.teacher": null }).secondRound).toMatchObject({
+    entities: null,
+    teacher: null,
+    sources: { documents: null },
+  });
 });
 
 test.each([

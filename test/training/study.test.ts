@@ -5,6 +5,7 @@ import { runStudy, train } from "../../src/training/index.js";
 import { readStudy } from "../../src/training/study/file.js";
 import { meanAndSpread, speedTable } from "../../src/training/study/table.js";
 import { rolecast } from "../cli/run.js";
+import { TRANSFORMER } from "../neural/helpers.js";
 import { releaseFolder, tinyRun } from "./helpers.js";
 
 const ROWS = [
@@ -54,6 +55,19 @@ test("a study shares each base among its refiners, goes on after a stop, and sco
     "--json",
   ]);
   expect(JSON.parse(scored.stdout)).toEqual(measured("self").scores);
+});
+
+test("with wordsAlone, a study scores as the card of a model that parses does", async () => {
+  const { recipe, ...options } = tinyRun({ ...TRANSFORMER, epochs: 1 });
+  await runStudy({ ...options, study: { recipe, wordsAlone: true, rows: [{ name: "base", steps: 0 }] } });
+  const read = (...path) => JSON.parse(readFileSync(join(options.out, ...path), "utf8"));
+  const { scores } = read("models", readdirSync(join(options.out, "models"))[0], "manifest.json");
+  expect(read("results.json").measurements[0].scores.arguments.f1).toBe(scores.argumentF1);
+  const tagsIn = (file) =>
+    readFileSync(join(options.out, "labelled", file), "utf8").match(/"(relation|xpos)":"[^"]*"/g);
+  const own = tagsIn("base-1-dev.jsonl");
+  await runStudy({ ...options, study: { recipe, rows: [{ name: "base", steps: 0 }] } });
+  expect(tagsIn("base-1-dev.jsonl")).not.toEqual(own);
 });
 
 test.each([

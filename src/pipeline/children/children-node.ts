@@ -32,6 +32,8 @@ export interface ChildrenOptions<Task> extends ChildrenPlan {
 /** With more tasks than this for each child, another is started. */
 const TASKS_A_CHILD = 8;
 const RETRY_MS = 1000;
+/** A quarter of V8's room for new objects, which spares each child about 35 MB and costs no time. */
+const SMALL_NURSERY = "--max-semi-space-size=4";
 
 /** Does once what each child would repeat, such as a download, and settles how many there may be. */
 export async function planChildren<Settings extends ModelSettings>(
@@ -57,6 +59,7 @@ export class Children<Task, Reply> {
     this.pool = new Pool({
       script,
       settings,
+      flags: [SMALL_NURSERY],
       weigh,
       size: jobs.most,
       batchWeight: BATCH_CHARACTERS,

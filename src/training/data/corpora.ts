@@ -25,6 +25,17 @@ export function dataPath(data: string | undefined, path: string): string {
   throw new RolecastError("file-error", `the recipe needs this, and it does not exist; ${remedy}`, { file: plain });
 }
 
+/** The entries without their tags, lemmas and trees. */
+export function withWordsAlone(entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => {
+    const sentences = entry.document.sentences.map(({ tokens, frames }) => ({
+      tokens: tokens.map(({ text, start, end, partOf }) => ({ text, start, end, ...(partOf && { partOf }) })),
+      frames,
+    }));
+    return { ...entry, document: { ...entry.document, sentences } };
+  });
+}
+
 export async function readEntries(path: string, { columns }: Recipe["corpus"]): Promise<Entry[]> {
   const entries: Entry[] = [];
   for await (const { source: _, ...entry } of readCorpusFile(path, { columns })) {

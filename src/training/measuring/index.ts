@@ -21,7 +21,7 @@ export { withTreePhrases } from "../../phrases/phrases.js";
 export { openReadyModel } from "../../pipeline/load/ready-model-node.js";
 export { bestClass, row } from "../../structures/best-class.js";
 export { nativeRuntime } from "../../tensor/runtime-node.js";
-export { dataPath, readCorpus, readEntries } from "../data/corpora.js";
+export { dataPath, readCorpus, readEntries, withWordsAlone } from "../data/corpora.js";
 export { readFrameExamples } from "../data/frame-examples.js";
 export { readHappened } from "../data/happened.js";
 export { readRolesets } from "../data/materials.js";

@@ -31,9 +31,10 @@ function parserFrom(folder: string, parser: string): string {
 }
 
 function creditOf({ recipe: { corpus }, start }: Lineage): string {
-  const earlier = start?.manifest.corpus.credit;
-  const origin = start && `Trained on from ${start.manifest.name}${earlier === corpus.credit ? "" : `: ${earlier}`}`;
-  return [corpus.credit, origin].filter(Boolean).join(". ");
+  if (!start) return corpus.credit;
+  const [earlier, origin] = [start.manifest.corpus.credit, `Trained on from ${start.manifest.name}`];
+  if (!corpus.credit) return `${origin}: ${earlier}`;
+  return earlier.startsWith(corpus.credit) ? `${earlier}. ${origin}` : `${corpus.credit}. ${origin}: ${earlier}`;
 }
 
 function auxiliariesOf({ recipe, training, start }: Lineage): string[] {

@@ -24,12 +24,15 @@ export async function roundsOf(options: TrainOptions, recipe: Recipe, run: RunFo
   const { secondRound, ...first } = recipe;
   const second = mergeSettings(first, secondRound);
   // A fault shows now, and not hours later.
-  const { sources } = checkRecipe(second, "secondRound") as typeof recipe;
+  const { sources, entities, encoder } = checkRecipe(second, "secondRound") as typeof recipe;
   for (const { path } of Object.values(sources)) if (path) dataPath(options.data, path);
   const shared = { ...options, overrides: undefined, resume: true };
-  const firstRound = { ...shared, recipe: mergeSettings(first, { entities: null }), out: folder, stage: undefined };
+  // Entities are learnt once, by the last round that has them.
+  const settings = entities ? mergeSettings(first, { entities: null }) : first;
+  const firstRound = { ...shared, recipe: settings, out: folder, stage: undefined };
   return {
     first: existsSync(resolve(folder, MANIFEST_FILE)) ? undefined : firstRound,
-    second: { ...shared, recipe: second, fromModel: folder },
+    // Else the encoder's rate would be its start's.
+    second: { ...shared, recipe: second, fromModel: folder, overrides: { "encoder.rate": encoder.rate } },
   };
 }

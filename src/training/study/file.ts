@@ -41,6 +41,8 @@ const studySchema = v.strictObject({
   seeds: v.optional(seeds, [1]),
   /** A corpus under the data folder, scored besides the recipe's dev. */
   test: v.optional(v.string()),
+  /** Whether the models get the scored sentences without their tags, lemmas and trees. */
+  wordsAlone: v.optional(v.boolean(), false),
   rows: v.pipe(
     v.array(rowSchema),
     v.minLength(1),

@@ -10,7 +10,7 @@ import { writeWhole } from "../../io/write-whole.js";
 import type { Labeler } from "../../pipeline/api.js";
 import { load } from "../../pipeline/load/load-node.js";
 import { compare } from "../../scoring/compare.js";
-import { dataPath, readEntries } from "../data/corpora.js";
+import { dataPath, readEntries, withWordsAlone } from "../data/corpora.js";
 import type { ComputeOptions } from "../options.js";
 import { checkRecipe, overridden, type Recipe, type RecipeSettings, readSettings } from "../recipes.js";
 import { fileStem, readStudy, type Study, type StudyRow } from "./file.js";
@@ -107,8 +107,9 @@ export async function runStudy(options: StudyOptions): Promise<string> {
             file: path,
           });
         const fileOf = (name: string): string => join(out, "labelled", `${fileStem(name)}-${seed}-${part}.jsonl`);
+        const given = study.wordsAlone ? withWordsAlone(gold) : gold;
         const began = performance.now();
-        await writeWhole(fileOf(row.name), labelledLines(labeler, gold, row, signal));
+        await writeWhole(fileOf(row.name), labelledLines(labeler, given, row, signal));
         const words = gold.flatMap(({ document }) => document.sentences).flatMap(({ tokens }) => tokens).length;
         timings.push({ row: row.name, words, seconds: (performance.now() - began) / 1000 });
         const baseline = trials.find(

@@ -61,7 +61,7 @@ async function reportHappened(system) {
 
 async function reportRawText(labeler) {
   const documents = await labeler.labelSettled(runningTexts(gold).map(({ text }) => text));
-  const system = documents.map((document) => ({ document, predicatesGiven: true }));
+  const system = documents.map((document) => ({ document, format: "text", predicatesGiven: true }));
   const { arguments: roles, labeled } = await score(gold, system, { align: "characters" });
   print("raw text, end to end", { "argument F1": roles.f1, "labelled F1": labeled.f1 });
 }

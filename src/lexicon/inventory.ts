@@ -64,7 +64,7 @@ export class Inventory {
     const joined = (own: ReadonlyMap<string, string>, added: ReadonlyMap<string, string>): [string, string][] =>
       [...new Set([...own.keys(), ...added.keys()])].map((lemma) => [
         lemma,
-        [...new Set([own, added].flatMap((uses) => uses.get(lemma)?.split("\t") ?? []))].join("\t"),
+        joinedUses(own.get(lemma)?.split("\t") ?? [], added.get(lemma)?.split("\t") ?? []).join("\t"),
       ]);
     return new Inventory({
       ...this.data,
@@ -150,6 +150,19 @@ export class Inventory {
     this.uses.set([...spelt].join(""), uses);
     return uses;
   }
+}
+
+/** The `own` uses, then those of `added` that say more. */
+function joinedUses(own: readonly string[], added: readonly string[]): string[] {
+  const known = own.map((use) => use.split(FIELD));
+  const isKnown = ([roleset, classes = "", particle]: string[]): boolean =>
+    known.some(
+      ([id, letters = "", stated]) =>
+        id === roleset &&
+        stated === particle &&
+        (classes ? [...classes].every((kind) => letters.includes(kind)) : !letters),
+    );
+  return [...own, ...added.filter((use) => !isKnown(use.split(FIELD)))];
 }
 
 function fitsClass({ classes }: Use, kind?: WordClass): boolean {

@@ -94,3 +94,11 @@ test("an example is read with its phrases, unless its offsets are wrong", () => 
     ],
   );
 });
+
+test("an inventory grows only by the uses that it lacks", () => {
+  const seen = (line, id) =>
+    Inventory.learn([{ words: parsed(line), frames: [{ predicate: 0, roleset: id, arguments: [] }] }]);
+  expect(inventory.extendedBy(seen("trim/VERB/0/root", "trim.01")).encode()).toEqual(inventory.encode());
+  const wider = inventory.extendedBy(seen("trim/VERB/0/root", "trim.02"));
+  expect(rolesetsOf("trim/VERB/0/root", wider)).toEqual(["trim.01", "trim.02"]);
+});

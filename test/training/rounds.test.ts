@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { load } from "../../src/index.js";
+import { decodeModel } from "../../src/neural/model.js";
+import { openReadyModel } from "../../src/pipeline/load/ready-model-node.js";
 import { mostDoubtful } from "../../src/training/data/doubt.js";
 import { readParagraphs, textSource } from "../../src/training/data/plain-text.js";
 import { train } from "../../src/training/index.js";
@@ -45,6 +47,23 @@ test("a second round goes on from the first, with narrower blocks and on the tex
   const written = statSync(join(first, "manifest.json")).mtimeMs;
   expect((await train({ ...run, resume: true })).files).toEqual(card.files);
   expect(statSync(join(first, "manifest.json")).mtimeMs).toBe(written);
+});
+
+test("a blended round ends between its start and what it would have learnt", async () => {
+  const weightsAfter = async (tuning) => {
+    const run = tinyRun({
+      ...QUICK,
+      quantize: "none",
+      secondRound: { tuning: { learns: "all", rehearses: false, ...tuning } },
+    });
+    await train(run);
+    const read = async (folder) => decodeModel(await openReadyModel(folder)).weights.floats("encoder.0.narrow.weight");
+    return { start: await read(join(run.out, "first-round")), end: await read(run.out) };
+  };
+  const [plain, blended] = [await weightsAfter({}), await weightsAfter({ blend: 0.25 })];
+  const distance = (a, b) => Math.hypot(...a.map((value, at) => value - b[at]));
+  const wanted = plain.end.map((value, at) => 0.75 * value + 0.25 * plain.start[at]);
+  expect(distance(blended.end, wanted)).toBeLessThan(0.1 * distance(plain.end, wanted));
 });
 
 test("a run that began with one round goes on with one", async () => {

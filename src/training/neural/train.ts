@@ -10,6 +10,7 @@ import type { NeuralRecipe } from "../../neural/recipe.js";
 import type { Engine } from "../../tensor/runtime.js";
 import { TrainableWeights, Weights } from "../../tensor/weights.js";
 import { corpusSource, countWords, drawMix, isUnseen, type Source, sourcesOf, typicalInput } from "../data/source.js";
+import { blender } from "../tuning/blend.js";
 import { leastChanges } from "../tuning/least-change.js";
 import { rehearsalSource } from "../tuning/rehearsal.js";
 import { type Checkpoint, decodeCheckpoint, encodeCheckpoint, type Stage, startOf } from "./checkpoint.js";
@@ -102,9 +103,12 @@ async function trainStages(
   engine: Engine,
   model: Learner,
   sources: readonly Source[],
-  checkpoint: Checkpoint,
-  stage?: Stage,
+  stage: Stage | undefined,
+  isTrained: boolean,
 ): Promise<Learner> {
+  const share = job.recipe.tuning?.blend;
+  const blend = share && isTrained ? blender(model, share) : undefined;
+  const checkpoint = await resumed(job, model, stage, isTrained);
   const refines = stage !== "base" && job.recipe.refiner.steps > 0;
   const field = stage === "base" ? undefined : job.recipe.field;
   const idle = (["base", "refine"] as const).find(
@@ -117,6 +121,7 @@ async function trainStages(
   if (start.progress.stage === "base") {
     const kept = (): Checkpoint["weights"] => keptWeights(model);
     await fit(job, engine, { model, plan: { learns: "base" }, sources, epochs: job.recipe.epochs, kept }, start);
+    blend?.();
     start = startOf("refine", kept());
     await job.checkpoints.save(encodeCheckpoint(start));
   }
@@ -153,7 +158,7 @@ export async function trainNeural(
   ];
 
   if (learnsHeads) await trainHeads(job, engine, model, sources);
-  else model = await trainStages(job, engine, model, sources, await resumed(job, model, stage, Boolean(former)), stage);
+  else model = await trainStages(job, engine, model, sources, stage, Boolean(former));
   const trained = await finish(job, engine, withKeptLabels(model), typicalInput(job.train, sources), materials);
   if (!former?.entities || learnsHeads) return trained;
   const sample = await drawMix(sources, { stage: "base", epoch: 1, words: countWords(job.train), learner: model });

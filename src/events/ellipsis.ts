@@ -93,7 +93,8 @@ function ownFillers(syntax: Syntax, word: number): Filler[] {
 
 function elidedFrame(syntax: Syntax, word: number, subject: number, antecedent: FilledFrame): FilledFrame | undefined {
   const { predicate, roleset, description } = antecedent.frame;
-  const doer = subjectRole(syntax, antecedent)?.name ?? (roleset.endsWith(".LV") ? roleName("ARG0") : undefined);
+  const isTransitive = roleset.endsWith(".LV") || syntax.child(predicate, "obj") >= 0;
+  const doer = subjectRole(syntax, antecedent)?.name ?? (isTransitive ? roleName("ARG0") : undefined);
   if (!doer || !canStandFor(syntax, word, predicate)) return undefined;
   const own = ownFillers(syntax, word);
   const hasModifier = own.some(({ name }) => name.modifier === "ADV");

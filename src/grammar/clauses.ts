@@ -87,6 +87,10 @@ export function isPast(syntax: Syntax, word: number): boolean {
   return false;
 }
 
+/** Whether a name opens the sentence, set off by a comma. Parsers often take one that is called on for the subject. */
+export const isOpeningName = (syntax: Syntax, word: number): boolean =>
+  syntax.classOf(word) === "name" && syntax.leftEdge(word) === 0 && syntax.lower(syntax.rightEdge(word) + 1) === ",";
+
 /** Whether a clause is an order: a plain verb with no subject, and no auxiliary but "do". */
 export function isImperative(syntax: Syntax, clause: number): boolean {
   const first = firstConjunct(syntax, clause);
@@ -94,6 +98,9 @@ export function isImperative(syntax: Syntax, clause: number): boolean {
   return [first, clause].every((word) => {
     const verb = tensedVerb(syntax, word);
     const isPlain = syntax.tag(verb) === "VB" || (verb !== word && syntax.lower(verb) === "do");
-    return isPlain && subjectOf(syntax, word) < 0 && syntax.child(word, "mark") < 0;
+    const subject = subjectOf(syntax, word);
+    return (
+      isPlain && (subject < 0 || (verb === word && isOpeningName(syntax, subject))) && syntax.child(word, "mark") < 0
+    );
   });
 }

@@ -1,6 +1,12 @@
 // Clauses of time, cause, purpose and condition.
 import { isPast, isTensed } from "../../grammar/clauses.js";
-import { GRANTING_MARKERS, MANNER_MARKERS, PURPOSE_MARKERS, TIME_MARKERS } from "../../grammar/english.js";
+import {
+  GRANTING_MARKERS,
+  MANNER_MARKERS,
+  PURPOSE_MARKERS,
+  REPLACING_WORDS,
+  TIME_MARKERS,
+} from "../../grammar/english.js";
 import { holds } from "../fillers.js";
 import { complementOf } from "./complements.js";
 import { conditionWord } from "./conditions.js";
@@ -16,7 +22,7 @@ const CUTS_SHORT = /^(?:die|kill|stop|end|cancel|arrest|catch|escape)$/;
 export function isComplement(scene: Scene, head: number, clause: number): boolean {
   const { syntax } = scene;
   const marker = markerOf(syntax, clause);
-  if (marker === "" || marker === "by" || marker === "without") return false;
+  if (marker === "" || marker === "by" || marker === "without" || REPLACING_WORDS.has(marker)) return false;
   if (TIME_MARKERS.has(marker) ? marker !== "on" : GRANTING_MARKERS.has(marker)) return false;
   const form = formOf(syntax, clause, marker);
   const role = scene.frameAt(head)?.fillers.find((own) => holds(own, clause) && !holds(own, head))?.name;

@@ -1,5 +1,6 @@
 // What a word takes, by the tree.
 import { isTensed, subjectOf, tensedVerb } from "../../grammar/clauses.js";
+import { REPLACING_WORDS } from "../../grammar/english.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { lemmaOf, type Scene, verbOf } from "./scene.js";
 import type { Form, Taking } from "./signatures.js";
@@ -10,8 +11,8 @@ export function markerOf(syntax: Syntax, word: number): string {
   for (const child of syntax.children(word)) {
     if (child > word) break;
     const relation = syntax.relation(child);
-    const isWhAdverb = relation === "advmod" && syntax.tag(child) === "WRB";
-    if (relation !== "mark" && relation !== "case" && !isWhAdverb) continue;
+    const isLinking = relation === "advmod" && (syntax.tag(child) === "WRB" || syntax.matchAt(child, REPLACING_WORDS));
+    if (relation !== "mark" && relation !== "case" && !isLinking) continue;
     marker += marker ? ` ${syntax.lower(child)}` : syntax.lower(child);
     for (const part of syntax.children(child))
       if (syntax.relation(part) === "fixed") marker += ` ${syntax.lower(part)}`;

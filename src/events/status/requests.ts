@@ -1,5 +1,5 @@
 import { namePhrase } from "../../discourse/speakers/sayers.js";
-import { firstConjunct, isImperative, subjectOf } from "../../grammar/clauses.js";
+import { firstConjunct, isImperative, isOpeningName, subjectOf } from "../../grammar/clauses.js";
 import type { Syntax } from "../../grammar/syntax.js";
 import { type FilledFrame, holds, inTextOrder, overlaps, roleName } from "../fillers.js";
 
@@ -9,8 +9,7 @@ function addresseeOf(syntax: Syntax, verb: number): number {
   const isCalled = (child: number): boolean => {
     const relation = syntax.relation(child);
     if (relation === "vocative") return syntax.lower(syntax.rightEdge(child) + 1) !== ":";
-    const opens = syntax.leftEdge(child) === 0 && syntax.lower(syntax.rightEdge(child) + 1) === ",";
-    return opens && syntax.classOf(child) === "name" && /^(?:discourse|nsubj|dep)/.test(relation);
+    return isOpeningName(syntax, child) && /^(?:discourse|nsubj|dep)/.test(relation);
   };
   const name = syntax.children(clause).find(isCalled);
   if (name === undefined) return -1;

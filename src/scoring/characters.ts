@@ -18,6 +18,8 @@ interface Spelt extends Located {
   readonly characters: string;
   readonly starts: readonly number[];
   readonly ends: readonly number[];
+  /** Whether the characters start with those between the last sentence and this one. */
+  readonly hasLead?: boolean;
 }
 
 /** A system's sentence that overlaps one of gold's, and how far after that one it starts. */
@@ -37,6 +39,15 @@ function spell(located: Located): Spelt {
     reached = end;
   }
   return { ...located, characters, starts, ends };
+}
+
+/** With what stands before the sentence and is in none, such as a turn's label. */
+function withLead(spelt: Spelt): Spelt {
+  const { text, sentences } = spelt.entry.document;
+  const from = sentences[sentences.indexOf(spelt.sentence) - 1]?.tokens.at(-1)?.end ?? 0;
+  const lead = text.slice(from, spelt.sentence.tokens[0]?.start ?? from).replace(/\s/g, "");
+  const [starts, ends] = [spelt.starts, spelt.ends].map((offsets) => offsets.map((offset) => offset + lead.length));
+  return { ...spelt, characters: lead + spelt.characters, starts, ends, hasLead: true };
 }
 
 /** Walks through one system's characters as gold's go by. */
@@ -63,6 +74,7 @@ class CharacterCursor implements Cursor<Overlap[]> {
       found !== characters;
       found = await this.peek(characters.length)
     ) {
+      if (this.tryLead()) continue;
       const [next] = this.ahead;
       if (!next || next.entry.annotated || this.used > 0) throw this.difference(gold, found);
       this.ahead.shift();
@@ -77,6 +89,13 @@ class CharacterCursor implements Cursor<Overlap[]> {
       if (entry.annotated && characters) throw new RolecastError("misaligned", message, entry);
       this.used = 0;
     }
+  }
+
+  /** Gold may have as words what the system left out of its sentences. Gives the next unread one its lead, if any lacks it. */
+  private tryLead(): boolean {
+    const at = this.ahead.findIndex(({ hasLead }, index) => !hasLead && (index > 0 || this.used === 0));
+    if (at >= 0) this.ahead[at] = withLead(this.ahead[at]);
+    return at >= 0;
   }
 
   /** The next characters, or as many as are left. */

@@ -40,6 +40,19 @@ test("a predicate that is cut otherwise is wrong with all its arguments", async 
   expect(changed[0].changes.map(({ predicate }) => changed[0].words[predicate])).toContain("[re-made]");
 });
 
+test("a turn's label, which is in no sentence, may be words of gold or not", async () => {
+  const turn = worded("Di : Cy left", "leave.01@3 A0@2");
+  const { tokens } = turn.document.sentences[0];
+  const { frames } = worded("Cy left", "leave.01@1 A0@0").document.sentences[0];
+  const unplaced = frames.map((frame) => ({ ...frame, arguments: [{ role: "A0", head: 0 }] }));
+  const system = {
+    ...turn,
+    document: { ...turn.document, sentences: [{ tokens: tokens.slice(2), frames: unplaced }] },
+  };
+  for (const wanted of [turn, gold[1]])
+    expect(counts((await score([gold[0], wanted], [gold[0], system], { align })).arguments)).toEqual([3, 3, 3]);
+});
+
 test("where the system ends its sentences changes nothing else", async () => {
   const words = [..."abcdefghi"];
   const cutAt = (cuts) =>

@@ -42,8 +42,8 @@ test("a given tree weighs on which words are arguments", async () => {
 test("a sentence of 500 predicates goes to the runtime a few at a time", async () => {
   const words = Array(500).fill("run");
   expect(await framesUnder(words, [...words.keys()])).toHaveLength(500);
-  expect(mostPairs).toBeGreaterThan(4000);
-  expect(mostPairs).toBeLessThan(8200);
+  expect(mostPairs).toBeGreaterThan(1000);
+  expect(mostPairs).toBeLessThan(3100);
 });
 
 test("a verb that no frame file has is marked, with a fair confidence", async () => {

@@ -16,6 +16,7 @@ import { fitConfidence } from "../../src/training/linker/dev.js";
 import { refitEntities, trainEntities } from "../../src/training/linker/index.js";
 import { CLASSES, DECISIONS } from "../../src/training/linker/lessons.js";
 import { batchOf, entityLoss, pairScores } from "../../src/training/linker/objective.js";
+import { readSettings } from "../../src/training/recipes.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
 import { checkGradients, engine, evaluate, expectClose, newScope } from "../tensor/support.js";
 
@@ -174,7 +175,7 @@ describe("the stage of entities", () => {
       entities: {
         ...taught,
         sources: {
-          ...Object.fromEntries(Object.keys(model.manifest.recipe.entities?.sources ?? {}).map((name) => [name, null])),
+          ...Object.fromEntries(Object.keys((await readSettings("en")).entities.sources).map((name) => [name, null])),
           ...taught.sources,
         },
       },

@@ -83,7 +83,7 @@ test.each([
 
 test.each(readdirSync("recipes/studies"))("the shipped study %s is valid", async (file) => {
   const { rows } = await readStudy(file.replace(".json", ""));
-  expect(rows[0].name).toBe(file.startsWith("lyu") ? "factorized" : "chain");
+  expect(rows[0].name).toBe({ lyu: "factorized", frazee: "chain", student: "both BiLSTMs" }[file.split(/[-.]/)[0]]);
 });
 
 test("a row's name may hold combining marks", async () => {

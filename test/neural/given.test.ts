@@ -42,7 +42,7 @@ test("a given tree weighs on which words are arguments", async () => {
 test("a sentence of 500 predicates goes to the runtime a few at a time", async () => {
   const words = Array(500).fill("run");
   expect(await framesUnder(words, [...words.keys()])).toHaveLength(500);
-  expect(mostPairs).toBeGreaterThan(1000);
+  expect(mostPairs).toBeGreaterThan(2000);
   expect(mostPairs).toBeLessThan(3100);
 });
 

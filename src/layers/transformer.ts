@@ -36,14 +36,23 @@ export function layerNorm(scope: Scope, x: Tensor, epsilon: number): Tensor {
   return normalize(x, ...normParameters(scope, width(x)), epsilon);
 }
 
-/** softmax(Q Kᵀ / √d + padding) V for each head, from Q, K and V side by side [N, L, 3 hidden]. */
-function attend(packed: Tensor, padding: Tensor, { hidden, heads }: TransformerShape): Tensor {
+/**
+ * softmax(Q Kᵀ / √d + padding) V for each head, from Q, K and V side by side [N, L, 3 hidden]. `placed` gives Q and K
+ * their positions.
+ */
+export function attend(
+  packed: Tensor,
+  padding: Tensor,
+  { hidden, heads }: TransformerShape,
+  placed = (part: Tensor): Tensor => part,
+): Tensor {
   const [count, length] = packed.shape;
   const size = hidden / heads;
   const [queries, keys, values] = split(packed, [hidden, hidden, hidden]).map((part) =>
     transpose(reshape(part, [count, length, heads, size]), [0, 2, 1, 3]),
   );
-  const attention = softmax(add(multiply(matmul(queries, keys, { right: true }), size ** -0.5), padding));
+  const products = matmul(placed(queries), placed(keys), { right: true });
+  const attention = softmax(add(multiply(products, size ** -0.5), padding));
   return reshape(transpose(matmul(attention, values), [0, 2, 1, 3]), [count, length, hidden]);
 }
 

@@ -93,10 +93,14 @@ export function equal(a: Tensor, b: Tensor, shape: Shape): Tensor {
   return operation("Cast", [operation("Equal", [a, b], shape, { type: "bool" })], shape, { attributes: { to: 1 } });
 }
 
+/** 0, 1, 2 and so on, as int32. */
+export function range(size: Dim): Tensor {
+  const int32 = (value: number): Tensor => constant(Int32Array.of(value), [], "int32");
+  const count = operation("Cast", [sizes([size])], [1], { type: "int32", attributes: { to: 6 } });
+  return operation("Range", [int32(0), reshape(count, []), int32(1)], [size], { type: "int32" });
+}
+
 /** A new last axis with a one at each id; all zeros for an id of -1. */
 export function oneHot(ids: Tensor, classes: Dim): Tensor {
-  const int32 = (value: number): Tensor => constant(Int32Array.of(value), [], "int32");
-  const count = operation("Cast", [sizes([classes])], [1], { type: "int32", attributes: { to: 6 } });
-  const range = operation("Range", [int32(0), reshape(count, []), int32(1)], [classes], { type: "int32" });
-  return equal(unsqueeze(ids, ids.shape.length), range, [...ids.shape, classes]);
+  return equal(unsqueeze(ids, ids.shape.length), range(classes), [...ids.shape, classes]);
 }

@@ -46,3 +46,13 @@ test("a special piece written out in a text is text", () => {
   for (const name of ["SEP", "CLS", "MASK", "PAD"])
     expect(pieces.of(`[${name}]`)).toEqual(["[", name, "]"].flatMap((part) => pieces.of(part)));
 });
+
+test("brackets and a mask that only a tokenizer's added tokens list have their ids", () => {
+  const settings = JSON.parse(readFileSync(`${FOLDER}/bert/tokenizer.json`, "utf8"));
+  const { "[CLS]": _, "[SEP]": __, ...vocab } = settings.model.vocab;
+  const added = ["[CLS]", "[SEP]", "[MASK]"].map((content, at) => ({ content, id: 90 + at, special: true }));
+  const pieces = new WordPieces(
+    Buffer.from(JSON.stringify({ ...settings, model: { ...settings.model, vocab }, added_tokens: added })),
+  );
+  expect([...pieces.brackets, pieces.mask]).toEqual([90, 91, 92]);
+});

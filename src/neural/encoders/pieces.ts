@@ -15,13 +15,16 @@ export class WordPieces {
   readonly brackets: readonly number[];
 
   private readonly skipped?: number;
+  private readonly added = new Map<string, number>();
 
   /** `bytes` is a Hugging Face `tokenizer.json`. Without `spacePieces`, a piece that is only a word's space is left out. */
   constructor(bytes: Uint8Array, spacePieces: boolean = true) {
     try {
+      const { added_tokens: added = [], ...settings } = JSON.parse(new TextDecoder().decode(bytes));
+      for (const { content, id } of added) this.added.set(content, id);
       // Without its added tokens, a tokenizer reads `[SEP]` in a text as text.
-      this.tokenizer = new Tokenizer({ ...JSON.parse(new TextDecoder().decode(bytes)), added_tokens: [] }, {});
-      this.brackets = this.tokenizer.encode("").ids;
+      this.tokenizer = new Tokenizer({ ...settings, added_tokens: [] }, {});
+      this.brackets = this.tokenizer.encode("").tokens.flatMap((piece: string) => this.idOf(piece) ?? []);
       this.skipped = spacePieces ? undefined : this.tokenizer.token_to_id("▁");
     } catch (cause) {
       throw new RolecastError("model-damaged", "the file is not a tokenizer", { file: PIECES_FILE, cause });
@@ -30,7 +33,7 @@ export class WordPieces {
 
   /** The id that stood for a hidden piece in pretraining or, without one, for an unknown piece. */
   get mask(): number {
-    const [id] = ["[MASK]", "<mask>", "[UNK]"].flatMap((piece) => this.tokenizer.token_to_id(piece) ?? []);
+    const [id] = ["[MASK]", "<mask>", "[UNK]"].flatMap((piece) => this.idOf(piece) ?? []);
     if (id === undefined)
       throw new RolecastError("invalid-recipe", "the encoder's tokenizer has no mask piece; set encoder.masking to 0");
     return id;
@@ -43,5 +46,9 @@ export class WordPieces {
     const ids = all.filter((id) => id !== this.skipped);
     if (ids.length === 0) return this.brackets.slice(-1);
     return ids.length > FIRST_PIECES + LAST_PIECES ? [...ids.slice(0, FIRST_PIECES), ...ids.slice(-LAST_PIECES)] : ids;
+  }
+
+  private idOf(piece: string): number | undefined {
+    return this.added.get(piece) ?? this.tokenizer.token_to_id(piece);
   }
 }

@@ -4,8 +4,9 @@ import { RolecastError } from "../../document/error.js";
 import { INTERMEDIATE, OUTPUT } from "../../layers/transformer.js";
 import { type BaseEncoder, parseModelJson } from "../../model/manifest.js";
 import { positive, whole } from "../../model/recipe-fields.js";
-import { decodeSafetensors } from "../../model/safetensors.js";
-import { type NamedTensors, toFloats } from "../../tensor/storage.js";
+import type { NamedTensors } from "../../tensor/storage.js";
+import { copyModernBert, modernBertSchema } from "./modern-bert.js";
+import { PublishedTensors } from "./published.js";
 
 export const encoderShapeSchema = v.object({
   pieces: whole(1),
@@ -16,6 +17,8 @@ export const encoderShapeSchema = v.object({
   heads: whole(1),
   intermediate: whole(1),
   epsilon: positive,
+  /** Only ModernBERT has it. */
+  rotary: v.optional(v.object({ globalEvery: whole(1), reach: whole(1), globalBase: positive, localBase: positive })),
 });
 export type EncoderShape = v.InferOutput<typeof encoderShapeSchema>;
 
@@ -51,6 +54,7 @@ const DISTILBERT_NAMES: typeof BERT_NAMES = {
 /** These count positions from just after the padding id. */
 const ROBERTA_TYPES = ["roberta", "xlm-roberta", "camembert"];
 const TYPES = ["bert", "distilbert", "electra", ...ROBERTA_TYPES];
+const MODERN_TYPE = "modernbert";
 
 const configSchema = v.object({
   model_type: v.string(),
@@ -64,84 +68,63 @@ const configSchema = v.object({
   position_embedding_type: v.optional(v.string(), "absolute"),
 });
 
-/** Keeps the lowest `keptLayers` layers, or all. */
-export function convertPretrained(name: string, files: PretrainedFiles, keptLayers?: number): PretrainedEncoder {
-  const config = parseModelJson(configSchema, files["config.json"], `${name}/config.json`);
-  const { model_type: type, hidden_act: activation, position_embedding_type: positions } = config;
-  if (!TYPES.includes(type) || activation !== "gelu" || positions !== "absolute") {
-    const found = `${name} is a ${type} model with ${activation} and ${positions} positions`;
-    throw new RolecastError(
-      "invalid-recipe",
-      `${found}; use one of ${TYPES.join(", ")} with gelu and absolute positions`,
-    );
-  }
-  const published = decodeSafetensors(files["model.safetensors"], `${name}/model.safetensors`).tensors;
-  const plain = (key: string): string =>
-    key
-      .replace(/^(bert|distilbert|electra|roberta)\./, "")
-      .replace(/\.gamma$/, ".weight")
-      .replace(/\.beta$/, ".bias");
-  const source = new Map([...published].map(([key, tensor]) => [plain(key), tensor]));
-  const read = (key: string): { values: Float32Array; shape: readonly number[] } => {
-    const tensor = source.get(key);
-    if (!tensor) throw new RolecastError("model-damaged", `${name} has no tensor ${key}`);
-    return { values: toFloats(key, source), shape: tensor.shape };
-  };
-
-  const tensors: NamedTensors = [];
-  const put = (key: string, data: Float32Array, shape: readonly number[] = [data.length]): void => {
-    tensors.push([`encoder.${key}`, { dtype: "F32", shape, data }]);
-  };
-  const putNorm = (to: string, from: string): void => {
-    put(`${to}.gain`, read(`${from}.weight`).values.slice());
-    put(`${to}.bias`, read(`${from}.bias`).values.slice());
-  };
-  /** Transposes the layers' [outputs, inputs] matrices and joins their outputs. Returns how many there are. */
-  const putLinear = (to: string, from: readonly string[]): number => {
-    const [outputs, inputs] = read(`${from[0]}.weight`).shape;
-    const size = outputs * from.length;
-    const [weight, bias] = [new Float32Array(inputs * size), new Float32Array(size)];
-    for (const [part, key] of from.entries()) {
-      const { values } = read(`${key}.weight`);
-      for (let o = 0; o < outputs; o++)
-        for (let i = 0; i < inputs; i++) weight[i * size + part * outputs + o] = values[o * inputs + i];
-      bias.set(read(`${key}.bias`).values, part * outputs);
-    }
-    put(`${to}.weight`, weight, [inputs, size]);
-    put(`${to}.bias`, bias);
-    return size;
-  };
-
-  const pieces = read("embeddings.word_embeddings.weight");
-  const embedding = pieces.shape[1];
-  put("pieces", pieces.values.slice(), pieces.shape);
+function copyBert(
+  published: PublishedTensors,
+  config: v.InferOutput<typeof configSchema>,
+  mostLayers: number,
+): EncoderShape {
+  const type = config.model_type;
+  const [pieces, embedding] = published.putPieces("embeddings.word_embeddings");
   const skipped = ROBERTA_TYPES.includes(type) ? config.pad_token_id + 1 : 0;
   // Every piece has the first segment's embedding, so it is added to the positions once.
-  const segment = type === "distilbert" ? undefined : read("embeddings.token_type_embeddings.weight").values;
-  const places = read("embeddings.position_embeddings.weight")
+  const segment = type === "distilbert" ? undefined : published.read("embeddings.token_type_embeddings.weight").values;
+  const places = published
+    .read("embeddings.position_embeddings.weight")
     .values.subarray(skipped * embedding)
     .map((value, i) => value + (segment?.[i % embedding] ?? 0));
-  put("places", places, [places.length / embedding, embedding]);
-  putNorm("inputNorm", "embeddings.LayerNorm");
-  const hidden = source.has("embeddings_project.weight") ? putLinear("project", ["embeddings_project"]) : embedding;
+  const positions = places.length / embedding;
+  published.put("places", places, [positions, embedding]);
+  published.putNorm("inputNorm", "embeddings.LayerNorm");
+  const projects = published.has("embeddings_project.weight");
+  const hidden = projects ? published.putLinear("project", ["embeddings_project"]) : embedding;
 
   const names = type === "distilbert" ? DISTILBERT_NAMES : BERT_NAMES;
-  const layers = Math.min(config.num_hidden_layers ?? config.n_layers ?? 0, keptLayers ?? Number.POSITIVE_INFINITY);
+  const layers = Math.min(config.num_hidden_layers ?? config.n_layers ?? 0, mostLayers);
   let intermediate = 0;
   for (let depth = 0; depth < layers; depth++) {
     const at = (part: string): string => `${names.layer}.${depth}.${part}`;
-    putLinear(`${depth}.attention`, names.attention.map(at));
-    putLinear(`${depth}.context`, [at(names.context)]);
-    intermediate = putLinear(`${depth}.${INTERMEDIATE}`, [at(names.intermediate)]);
-    putLinear(`${depth}.${OUTPUT}`, [at(names.output)]);
-    putNorm(`${depth}.contextNorm`, at(names.contextNorm));
-    putNorm(`${depth}.${OUTPUT}Norm`, at(names.outputNorm));
+    published.putLinear(`${depth}.attention`, names.attention.map(at));
+    published.putLinear(`${depth}.context`, [at(names.context)]);
+    intermediate = published.putLinear(`${depth}.${INTERMEDIATE}`, [at(names.intermediate)]);
+    published.putLinear(`${depth}.${OUTPUT}`, [at(names.output)]);
+    published.putNorm(`${depth}.contextNorm`, at(names.contextNorm));
+    published.putNorm(`${depth}.${OUTPUT}Norm`, at(names.outputNorm));
   }
   const heads = config.num_attention_heads ?? config.n_heads ?? 1;
-  const sizes = { pieces: pieces.shape[0], positions: places.length / embedding, embedding, hidden, intermediate };
-  return {
-    shape: { ...sizes, layers, heads, epsilon: config.layer_norm_eps },
-    tensors,
-    tokenizer: files["tokenizer.json"],
-  };
+  return { pieces, positions, embedding, hidden, intermediate, layers, heads, epsilon: config.layer_norm_eps };
+}
+
+/** Keeps the lowest `mostLayers` layers. */
+export function convertPretrained(
+  name: string,
+  files: PretrainedFiles,
+  mostLayers: number = Number.POSITIVE_INFINITY,
+): PretrainedEncoder {
+  const configOf = <Output>(schema: v.GenericSchema<unknown, Output>): Output =>
+    parseModelJson(schema, files["config.json"], `${name}/config.json`);
+  const config = configOf(configSchema);
+  const { model_type: type, hidden_act: activation, position_embedding_type: positions } = config;
+  if (type !== MODERN_TYPE && (!TYPES.includes(type) || activation !== "gelu" || positions !== "absolute")) {
+    const found = `${name} is a ${type} model with ${activation} and ${positions} positions`;
+    throw new RolecastError(
+      "invalid-recipe",
+      `${found}; use ${MODERN_TYPE}, or one of ${TYPES.join(", ")} with gelu and absolute positions`,
+    );
+  }
+  const published = new PublishedTensors(name, files["model.safetensors"]);
+  const shape =
+    type === MODERN_TYPE
+      ? copyModernBert(published, configOf(modernBertSchema), mostLayers)
+      : copyBert(published, config, mostLayers);
+  return { shape, tensors: published.copied, tokenizer: files["tokenizer.json"] };
 }

@@ -4,6 +4,7 @@ import type { Random } from "../../document/random.js";
 import { adaptedLinear } from "../../layers/adapter.js";
 import { linear } from "../../layers/linear.js";
 import { IMPOSSIBLE } from "../../layers/loss.js";
+import { rotaryLayer } from "../../layers/rotary.js";
 import type { Scope } from "../../layers/scope.js";
 import { layerMix, layerNorm, type Projection, transformerLayer } from "../../layers/transformer.js";
 import type { Labels } from "../../lexicon/labels.js";
@@ -27,9 +28,10 @@ type Settings = Pick<NeuralRecipe["encoder"], "frozenLayers" | "dropout" | "mask
 export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, dropout, adapter }: Settings): Tensor[] {
   const table = (name: string, count: number, size: number, axes: string[]): Tensor =>
     scope.embedding(name, [count, size], name, axes, 0);
+  const { rotary, epsilon } = shape;
   const pieces = table("pieces", shape.pieces, shape.embedding, ["B", "L"]);
-  const places = table("places", shape.positions, shape.embedding, ["L"]);
-  const embedded = layerNorm(scope.at("inputNorm"), add(pieces, places), shape.epsilon);
+  const placed = rotary ? pieces : add(pieces, table("places", shape.positions, shape.embedding, ["L"]));
+  const embedded = layerNorm(scope.at("inputNorm"), placed, epsilon);
   const states = [shape.embedding === shape.hidden ? embedded : linear(scope.at("project"), embedded, shape.hidden)];
   const padding = reshape(input("piecePadding", ["B", "L"]), ["B", 1, 1, "L"]);
   const lengths = input("pieceLengths", ["B"], "int32");
@@ -40,9 +42,15 @@ export function pieceStates(scope: Scope, shape: EncoderShape, { frozenLayers, d
     // The lowest layer that learns also sees each word's shape, which an uncased encoder has lost.
     const shapes = depth === frozenLayers && table("shapes", SHAPE_COUNT, shape.hidden, ["B", "L"]);
     const below = shapes ? add(states[depth], shapes) : states[depth];
-    states.push(transformerLayer(scope.at(depth), below, shape, { padding, lengths, dropout, project }));
+    const [layer, settings] = [scope.at(depth), { padding, lengths, dropout, project }];
+    states.push(
+      rotary
+        ? rotaryLayer(layer, below, { ...shape, ...rotary }, depth, settings)
+        : transformerLayer(layer, below, shape, settings),
+    );
   }
-  return states;
+  // Rotary layers leave their sums as they are, and those grow with depth.
+  return rotary ? states.map((state) => layerNorm(scope.at("outputNorm"), state, epsilon)) : states;
 }
 
 /** All that the encoder reads of a word. */

@@ -73,8 +73,11 @@ export async function narrowed(
 ): Promise<Learner> {
   const { recipe } = model;
   const shape = model.vocabulary.encoder;
-  if (!shape || recipe.encoder.adapter > 0)
-    throw new RolecastError("invalid-recipe", "tuning.feedForward needs a transformer model without an adapter");
+  if (!shape || shape.rotary || recipe.encoder.adapter > 0)
+    throw new RolecastError(
+      "invalid-recipe",
+      "tuning.feedForward needs a BERT-like encoder, with no gates and no adapter",
+    );
   if (shape.intermediate <= units) return model;
   const encodable = examples.filter(({ words }) => isEncodable(model, words));
   const groups = shuffledGroups(model, encodable, new Random(recipe.seed, "narrow"));

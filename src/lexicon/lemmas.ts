@@ -51,6 +51,8 @@ export const isUninflected = ({ xpos = "" }: Pick<Word, "xpos">): boolean => UNI
 const KNOWN_BONUS = { v: 12, n: 3, j: 3 };
 /** Taken off for a verb that the dictionary inflects otherwise: `star` gives `starred`, so `stared` is not its form. */
 const IRREGULAR_COST = 8;
+/** An ending doubles these letters, so an unknown verb with two has one too many: `vlogging` is `vlog`. It costs the same. */
+const DOUBLED = /([bdgkmnpv])\1e?$/;
 
 /** Chooses among a model's edit rules with the help of the words that are known. */
 export class Lemmatizer {
@@ -97,7 +99,7 @@ export class Lemmatizer {
       if (kind && this.isKnown(lower, kind)) {
         const isOtherForm = isPastOrGerund && this.irregularVerbs.has(lower) && lower !== text.toLowerCase();
         score += bonus - (isOtherForm ? IRREGULAR_COST : 0);
-      }
+      } else if (isPastOrGerund && DOUBLED.test(lower)) score -= IRREGULAR_COST;
       if (score > top) [best, top] = [lemma, score];
     }
     return best;

@@ -36,3 +36,12 @@ test.each([
 ])("the lemma is %s", (_, text, xpos, known, lemma) => {
   expect(lemmaOf(text, xpos, known)).toBe(lemma);
 });
+
+test("an unknown verb loses the letter that its ending doubled, and a known one keeps its own two", () => {
+  const gerunds = new Labels(["Ling\te", "Ling\t", "Lging\t"]);
+  const lemmatizer = new Lemmatizer(gerunds, [], {}, (lemma) => lemma === "egg");
+  const lemmas = ["vlogging", "egging"].map((text) =>
+    lemmatizer.lemma({ text, pos: "VERB", xpos: "VBG" }, Float32Array.of(0, 5, 4, 1)),
+  );
+  expect(lemmas).toEqual(["vlog", "egg"]);
+});

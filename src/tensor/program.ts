@@ -56,7 +56,8 @@ export class Program {
       if (dtype !== "F16") return constant(weights.floats(source.name), shape);
       return operation("Cast", [constant(data as Uint16Array, shape, "float16")], shape, { attributes: { to: 1 } });
     });
-    return new Program(engine, await createSession(engine, bytes), feeds, outputs.length, weights);
+    const trains = [...feeds.values()].some(({ source }) => source.kind === "parameter");
+    return new Program(engine, await createSession(engine, bytes, trains), feeds, outputs.length, weights);
   }
 
   /** `random` places the noise, in a graph that has any. */

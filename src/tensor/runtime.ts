@@ -23,15 +23,18 @@ export interface Engine {
   readonly threads?: number;
 }
 
+/** `trains` lets the session keep its buffers for the next batch, and so the memory of its largest. */
 export function createSession(
   { runtime, executionProviders, threads }: Engine,
   model: Uint8Array,
+  trains: boolean = false,
 ): Promise<RuntimeSession> {
   const options = {
     // Graphs come fused already; "basic" folds their constants and keeps loading quick.
     graphOptimizationLevel: "basic",
     // Every batch has a new shape, so a plan kept for each would only grow.
     enableMemPattern: false,
+    enableCpuMemArena: trains,
     logSeverityLevel: 3,
     ...(executionProviders && { executionProviders }),
     ...(threads && { intraOpNumThreads: threads }),

@@ -34,6 +34,8 @@ const TASKS_A_CHILD = 8;
 const RETRY_MS = 1000;
 /** A quarter of V8's room for new objects, which spares each child about 35 MB and costs no time. */
 const SMALL_NURSERY = "--max-semi-space-size=4";
+/** V8 would let the heap grow to several times what is in use before it collects again. */
+const SLOW_GROWTH = "--heap-growing-percent=50";
 
 /** Does once what each child would repeat, such as a download, and settles how many there may be. */
 export async function planChildren<Settings extends ModelSettings>(
@@ -59,7 +61,7 @@ export class Children<Task, Reply> {
     this.pool = new Pool({
       script,
       settings,
-      flags: [SMALL_NURSERY],
+      flags: [SMALL_NURSERY, SLOW_GROWTH],
       weigh,
       size: jobs.most,
       batchWeight: BATCH_CHARACTERS,

@@ -71,6 +71,16 @@ test("an example's role goes on the word of its phrase that is highest in the tr
   ]);
 });
 
+test("a treebank without roles teaches its tags and its tree", async () => {
+  const trees = { kind: "corpus", path: "trees.conllu", weight: 2, heads: ["tags", "arcs", "relations"] };
+  const run = tinyRun({ ...QUICK, sources: { ...QUICK.sources, trees } });
+  const rows = ["1\tOh\toh\tINTJ\tUH\t_\t2\tdiscourse\t_\t_", "2\tno\tno\tPART\tRB\t_\t0\troot\t_\t_"];
+  writeFileSync(join(run.data, "trees.conllu"), `${rows.join("\n")}\n\n`);
+  await train(run);
+  const { sentences } = await (await load(run.out)).label({ tokens: ["Oh", "no"] });
+  expect(sentences[0].tokens[0]).toMatchObject({ pos: "INTJ", head: 1, relation: "discourse" });
+});
+
 test("a table of votes teaches whether an event happened", async () => {
   const run = tinyRun({ ...QUICK, corpus: { trainHappened: "votes.tsv", devHappened: "votes.tsv" } });
   const rows = toyCorpus(42).flatMap(({ frames }, index) =>

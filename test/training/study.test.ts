@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runStudy, train } from "../../src/training/index.js";
@@ -70,10 +70,26 @@ test("with wordsAlone, a study scores as the card of a model that parses does", 
   expect(tagsIn("base-1-dev.jsonl")).not.toEqual(own);
 });
 
+test("a row learns from an earlier row's model, and a study with a test corpus needs no dev", async () => {
+  const { recipe, ...options } = tinyRun({ ...TRANSFORMER, epochs: 1, refiner: { steps: 0 } });
+  writeFileSync(join(options.data, "notes.txt"), "Bo painted the fence. Mira mended the net.");
+  const pupil = {
+    name: "pupil",
+    taughtBy: "first",
+    overrides: { "sources.text": { kind: "text", path: "notes.txt" } },
+  };
+  const study = { recipe, overrides: { "corpus.dev": null }, test: "corpus", rows: [{ name: "first" }, pupil] };
+  expect((await runStudy({ ...options, study })).match(/^\| (dev|test)\b/gm)).toEqual(["| test"]);
+  const folders = readdirSync(join(options.out, "models")).map((name) => join(options.out, "models", name));
+  const teachers = folders.map((folder) => JSON.parse(readFileSync(join(folder, "manifest.json"))).recipe.teacher);
+  expect(teachers.filter(Boolean)).toEqual([folders[teachers.indexOf(undefined)]]);
+});
+
 test.each([
   [[{ name: "a" }, { name: "b", overrides: { "refiner.slef": true } }], /row "b".*no setting refiner\.slef/],
   [[{ name: "a", step: 0 }], /no setting rows\.0\.step/],
   [[{ name: "a b" }, { name: "A, b" }], /two rows have one name/],
+  [[{ name: "a", taughtBy: "b" }, { name: "b" }], /row "a" needs an earlier row "b"/],
   [[{ name: "../a" }], /rows\.0\.name is wrong/],
 ])("the rows %j are refused before any training", async (rows, message) => {
   const options = tinyStudy(rows);
@@ -83,7 +99,9 @@ test.each([
 
 test.each(readdirSync("recipes/studies"))("the shipped study %s is valid", async (file) => {
   const { rows } = await readStudy(file.replace(".json", ""));
-  expect(rows[0].name).toBe({ lyu: "factorized", frazee: "chain", student: "both BiLSTMs" }[file.split(/[-.]/)[0]]);
+  expect(rows[0].name).toBe(
+    { lyu: "factorized", frazee: "chain", student: "both BiLSTMs", teacher: "ten layers" }[file.split(/[-.]/)[0]],
+  );
 });
 
 test("a row's name may hold combining marks", async () => {

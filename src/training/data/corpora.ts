@@ -80,6 +80,9 @@ export function toExample(
   };
 }
 
+const isKept = ({ document }: Entry, { holdOut }: Recipe["corpus"]): boolean =>
+  holdOut === undefined || !String(document.id).startsWith(holdOut);
+
 export interface CorpusExtras {
   /** A file of the same annotated sentences with their phrases. */
   readonly spans?: string;
@@ -95,8 +98,6 @@ export async function readCorpus(
   settings: Recipe["corpus"],
   { spans, happened, limit }: CorpusExtras = {},
 ): Promise<Corpus> {
-  const { holdOut } = settings;
-  const isKept = ({ document }: Entry): boolean => holdOut === undefined || !String(document.id).startsWith(holdOut);
   const entries = await readEntries(path, settings);
   const spanned =
     spans === undefined
@@ -112,7 +113,7 @@ export async function readCorpus(
         throw new RolecastError("misaligned", `sentence ${count} of ${spans} is not this one`, entry);
       }
       checkTree(sentence, entry);
-      if (isKept(entry) && sentence.tokens.length > 0)
+      if (isKept(entry, settings) && sentence.tokens.length > 0)
         examples.push(toExample(sentence, twin, votes?.get(String(entry.document.id))));
     }
   }
@@ -124,7 +125,19 @@ export async function readCorpus(
         : `none of its ${entries.length} sentences gives a predicate with a role to learn`;
     throw new RolecastError("invalid-corpus", found, { file: path });
   }
-  return { entries: entries.filter(isKept).slice(0, limit), examples };
+  return { entries: entries.filter((entry) => isKept(entry, settings)).slice(0, limit), examples };
+}
+
+/** The sentences of a corpus that teaches no frames, and so need have none. */
+export async function readTreebank(path: string, settings: Recipe["corpus"]): Promise<Analysis[]> {
+  const examples = (await readEntries(path, settings)).flatMap((entry) =>
+    entry.document.sentences.flatMap((sentence) => {
+      checkTree(sentence, entry);
+      return sentence.tokens.length > 0 && isKept(entry, settings) ? [{ ...toExample(sentence), frames: [] }] : [];
+    }),
+  );
+  if (examples.length > 0) return examples;
+  throw new RolecastError("invalid-corpus", "found no sentence that is cut into words", { file: path });
 }
 
 export function countPredicates(examples: readonly Analysis[]): number {

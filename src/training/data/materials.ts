@@ -5,13 +5,14 @@ import { RolecastError } from "../../document/error.js";
 import type { FrameRoleset } from "../../lexicon/frame-files.js";
 import type { IrregularForms } from "../../lexicon/lemmas.js";
 import type { ModelFiles } from "../../model/files.js";
+import type { HeadName } from "../../neural/heads/names.js";
 import { decodeModel } from "../../neural/model.js";
 import type { NeuralRecipe, SourceSettings } from "../../neural/recipe.js";
 import type { Engine } from "../../tensor/runtime.js";
 import type { Materials } from "../neural/starting-model.js";
 import { readEncoder, readVectors } from "../pretrained-sources.js";
 import type { Recipe } from "../recipes.js";
-import { dataPath, readCorpus } from "./corpora.js";
+import { dataPath, readCorpus, readTreebank } from "./corpora.js";
 import { doubtSieve } from "./doubt.js";
 import { corpusSource, type Source } from "./source.js";
 import type { Teacher } from "./teacher.js";
@@ -24,6 +25,8 @@ export interface Surroundings {
   readonly start?: ModelFiles;
   readonly teacher?: Teacher;
 }
+
+const SYNTAX_HEADS: readonly HeadName[] = ["tags", "lemmas", "arcs", "relations"];
 
 /** The rolesets of the recipe's frame files, then those that only their later edition has. */
 export async function readRolesets({ frames, laterFrames }: Recipe["corpus"], data?: string): Promise<FrameRoleset[]> {
@@ -59,7 +62,9 @@ async function openSource(
     new RolecastError("invalid-recipe", `the source ${name} ${reason}`);
   const sentences = async (path: string): Promise<readonly Analysis[]> =>
     (await readCorpus(dataPath(data, path), recipe.corpus)).examples;
-  const { kind, path, doubtful, exclude = [] } = settings;
+  const { kind, path, heads, doubtful, exclude = [] } = settings;
+  if (kind === "corpus" && path && heads?.every((head) => SYNTAX_HEADS.includes(head)))
+    return corpusSource(settings, await readTreebank(dataPath(data, path), recipe.corpus));
   if (kind === "corpus") return corpusSource(settings, path ? await sentences(path) : around.train);
   if (kind === "implied") {
     if (!teacher) throw refusal("is generated text, which needs a teacher to label it; set teacher");

@@ -23,6 +23,8 @@ const rowSchema = v.strictObject({
   recipe: v.optional(recipe),
   overrides: v.optional(settings, {}),
   seeds: v.optional(seeds),
+  /** An earlier row, whose model of the same seed is this row's teacher. */
+  taughtBy: v.optional(v.string()),
   /** How to label. With no steps, no refiner is trained. */
   steps: v.optional(v.pipe(whole(0), v.maxValue(LIMITS.steps))),
   uniqueCoreRoles: v.optional(v.boolean()),

@@ -1,5 +1,5 @@
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { RolecastError } from "../../document/error.js";
 import type { Entry } from "../../formats/entry.js";
 import { readCorpusFile } from "../../formats/files-node.js";
@@ -32,6 +32,7 @@ interface Trial {
   readonly recipe: Recipe;
   /** The path of each corpus to score on. */
   readonly parts: readonly (readonly [part: string, path: string])[];
+  readonly teacher?: Trial;
 }
 
 async function planTrials(study: Study, data?: string): Promise<Trial[]> {
@@ -41,12 +42,15 @@ async function planTrials(study: Study, data?: string): Promise<Trial[]> {
     for (const seed of row.seeds ?? study.seeds) {
       const recipe = checkRecipe(overridden(settings, { ...row.overrides, seed }), `row "${row.name}"`);
       const { train, dev } = recipe.corpus;
-      if (!train || !dev)
-        throw new RolecastError("invalid-recipe", `row "${row.name}" needs the settings corpus.train and corpus.dev`);
+      const lack = (what: string): RolecastError =>
+        new RolecastError("invalid-recipe", `row "${row.name}" needs ${what}`);
+      if (!train || !(dev || study.test)) throw lack("the settings corpus.train and corpus.dev");
+      const teacher = trials.find((other) => other.row.name === row.taughtBy && other.recipe.seed === seed);
+      if (row.taughtBy && !teacher) throw lack(`an earlier row "${row.taughtBy}" with the seed ${seed}`);
       const parts = Object.entries({ dev, test: study.test }).flatMap(([part, path]) =>
         path ? [[part, dataPath(data, path)] as const] : [],
       );
-      trials.push({ row, recipe, parts });
+      trials.push({ row, recipe, parts, teacher });
     }
   }
   return trials;
@@ -85,12 +89,15 @@ export async function runStudy(options: StudyOptions): Promise<string> {
 
   const measurements: Measurement[] = [];
   const timings: Timing[] = [];
+  const models = new Map<Trial | undefined, string>();
   let table = "";
   for (const [index, trial] of trials.entries()) {
     const { row, recipe } = trial;
     const { seed } = recipe;
     options.onEvent?.({ type: "note", message: `${row.name}, seed ${seed} (${index + 1} of ${trials.length})` });
-    const model = await trainedModel(join(out, "models"), recipe, row.steps === 0, training);
+    const taught = { ...recipe, ...(trial.teacher && { teacher: models.get(trial.teacher) }) };
+    const model = await trainedModel(resolve(out, "models"), taught, row.steps === 0, training);
+    models.set(trial, model);
     const labeler = await load(model, {
       threads: threads ?? usableCores(),
       runtime,

@@ -7,7 +7,9 @@ import type { Scope } from "./scope.js";
 
 const [DOWN, UP] = ["adapterDown", "adapterUp"];
 
-export const isAdapter = (parameter: string): boolean => parameter.endsWith(DOWN) || parameter.endsWith(UP);
+/** Whether a parameter is B, which starts at zero. */
+export const isAdapterOutput = (parameter: string): boolean => parameter.endsWith(UP);
+export const isAdapter = (parameter: string): boolean => parameter.endsWith(DOWN) || isAdapterOutput(parameter);
 
 type Quantized = ReturnType<typeof quantizeColumns>;
 /** Training builds its graphs anew for each epoch's scores, and the frozen matrices stay the same. */

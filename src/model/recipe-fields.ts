@@ -17,6 +17,8 @@ export const tuningSchema = v.strictObject({
   text: v.optional(v.string()),
   /** The units to keep in each feed-forward block of the encoder, before the whole network learns. */
   feedForward: v.optional(whole(1)),
+  /** Whether the start's adapter learns on. Else it is merged into the encoder, and a new one begins. */
+  sameAdapter: v.optional(v.boolean()),
   /** The share of the starting weights in the final ones, when the whole network learns. */
   blend: v.optional(share),
   /** Roles that are meant, though they look like misspelt ones. */

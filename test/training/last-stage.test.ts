@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { decodeSafetensors } from "../../src/model/safetensors.js";
 import { train } from "../../src/training/index.js";
+import { localHub } from "../io/hub-server.js";
 import { TRANSFORMER } from "../neural/helpers.js";
 import { releaseFolder, tinyRun } from "./helpers.js";
 
@@ -46,4 +48,22 @@ test("a second round without entities of its own gets those of the first, with t
   expect(existsSync(join(run.out, "first-round", "entities.safetensors"))).toBe(true);
   expect(card.files).toHaveProperty(["entities.safetensors"]);
   expect(card.corpus.credit.match(/Chains by A/g)).toHaveLength(1);
+});
+
+test("a round in the same adapter starts from what that learnt, keeps its entities, and is stored as an adapter", async () => {
+  await localHub();
+  const secondRound = { entities: null, tuning: { sameAdapter: true, learns: "all" }, encoder: { rate: 1e-9 } };
+  const settings = { epochs: 1, refiner: { steps: 0 }, encoder: { adapter: 2, rate: 0.01 }, entities: ENTITIES };
+  const run = tinyRun({ ...TRANSFORMER, ...settings, secondRound });
+  writeFileSync(join(run.data, "chains"), chains("a"));
+  writeFileSync(join(run.data, "dev-chains"), chains("b"));
+  const { base, files } = await train({ ...run, overrides: { "encoder.model": "maker/tiny" } });
+  expect(base.model).toBe("maker/tiny");
+  expect(files).toHaveProperty(["entities.safetensors"]);
+  const [before, after] = [join(run.out, "first-round"), run.out].map((folder) => {
+    const { tensors } = decodeSafetensors(readFileSync(join(folder, "weights.safetensors")), "weights");
+    return [...tensors.get("encoder.1.narrow.adapterUp").data];
+  });
+  expect(before.some(Boolean)).toBe(true);
+  expect(after).toEqual(before);
 });

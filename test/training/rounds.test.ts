@@ -9,6 +9,7 @@ import { readParagraphs, textSource } from "../../src/training/data/plain-text.j
 import { train } from "../../src/training/index.js";
 import { overridden, readSettings } from "../../src/training/recipes.js";
 import { toyCorpus } from "../dcrf/helpers.js";
+import { localHub } from "../io/hub-server.js";
 import { TRANSFORMER } from "../neural/helpers.js";
 import { scratchFolder } from "../pipeline/surroundings.js";
 import { framesOf, passes, tinyRun } from "./helpers.js";
@@ -49,14 +50,20 @@ test("a second round goes on from the first, with narrower blocks and on the tex
   expect(statSync(join(first, "manifest.json")).mtimeMs).toBe(written);
 });
 
-test("a blended round ends between its start and what it would have learnt", async () => {
+test.each([
+  ["the whole encoder", {}, {}],
+  ["a new adapter", { encoder: { adapter: 2, rate: 0.01 } }, {}],
+  ["the same adapter", { encoder: { adapter: 2, rate: 0.01 } }, { "encoder.model": "maker/tiny" }],
+])("a blended round of %s ends between its start and what it would have learnt", async (_, settings, overrides) => {
+  await localHub();
   const weightsAfter = async (tuning) => {
     const run = tinyRun({
       ...QUICK,
+      ...settings,
       quantize: "none",
-      secondRound: { tuning: { learns: "all", rehearses: false, ...tuning } },
+      secondRound: { tuning: { learns: "all", rehearses: false, sameAdapter: true, ...tuning } },
     });
-    await train(run);
+    await train({ ...run, overrides });
     const read = async (folder) => decodeModel(await openReadyModel(folder)).weights.floats("encoder.0.narrow.weight");
     return { start: await read(join(run.out, "first-round")), end: await read(run.out) };
   };

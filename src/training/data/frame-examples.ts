@@ -110,9 +110,9 @@ export async function examplesSource(
     return drawn.flat();
   }
 
-  /** Without a teacher the learner parses them itself, once it has had an epoch, and learns only what they annotate. */
+  /** Without a teacher the learner parses them itself, once it has learnt to, and learns only what they annotate. */
   async function byLearner(engine: Engine, draw: Draw): Promise<Example[]> {
-    if (draw.stage === "base" && draw.epoch === 1) return [];
+    if (draw.stage === "base" && draw.epoch === 1 && !draw.learner.recipe.tuning) return [];
     const run = runOf(examples, countWords(examples), draw);
     const tasks = run.map((example) => ({ words: wordsOf(example), predicates: example.predicate.slice(0, 1) }));
     const parsed = await analyseWith(engine, draw.learner, (analyser) => analyser.analyse(tasks));

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { parseModelJson } from "../../model/manifest.js";
 import type { StoredTensor, TensorFile } from "../../model/safetensors.js";
+import { isPublished } from "../../neural/merge.js";
+import type { NeuralModel } from "../../neural/model.js";
 
 const progressSchema = v.object({
   stage: v.picklist(["base", "refine"]),
@@ -22,6 +24,11 @@ export interface Checkpoint {
   /** The best epoch's values of the parameters that have changed since. */
   readonly best: ReadonlyMap<string, StoredTensor>;
   readonly moments: ReadonlyMap<string, Float32Array>;
+}
+
+/** What a checkpoint holds: all but the encoder under an adapter, which never changes. */
+export function keptWeights({ recipe, weights }: NeuralModel): Checkpoint["weights"] {
+  return new Map([...weights.tensors].filter(([name]) => recipe.encoder.adapter === 0 || !isPublished(name)));
 }
 
 export function startOf(stage: Stage, weights: Checkpoint["weights"]): Checkpoint {

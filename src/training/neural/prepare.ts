@@ -11,6 +11,7 @@ import { countWords, type Source } from "../data/source.js";
 import { Teacher } from "../data/teacher.js";
 import { checkEncoder } from "../languages.js";
 import { engineFor, type LabellerOptions } from "../options.js";
+import { readAdaptedEncoder } from "../tuning/same-adapter.js";
 import type { Materials } from "./starting-model.js";
 import { trainNeural } from "./train.js";
 
@@ -55,9 +56,11 @@ export async function prepareNeural(
   const materials = await readMaterials(recipe, frameFiles, { data: options.data, train, dev, engine, start, teacher });
   const message = materials.encoder && (await checkEncoder(recipe));
   if (message) job.report({ type: "note", message });
+  const goesOn = recipe.tuning?.sameAdapter && recipe.encoder.adapter > 0 && options.fromModel;
+  const encoder = goesOn ? await readAdaptedEncoder(goesOn, recipe.encoder.layers) : materials.encoder;
   const release = (): Promise<unknown> => Promise.all([teacher?.dispose(), crew?.close()]);
   return {
-    run: () => trainNeural(job, engine, { ...materials, ...tuning }, options.stage).finally(release),
+    run: () => trainNeural(job, engine, { ...materials, ...tuning, encoder }, options.stage).finally(release),
     otherCorpora: materials.sources?.find(({ languages }) => languages)?.languages,
   };
 }

@@ -29,6 +29,7 @@ export interface Materials {
   readonly model?: NeuralModel;
   /** Whether the corpus is in another language than `model`, whose lexicon and labels of syntax it then replaces. */
   readonly isForeign?: boolean;
+  /** With `model`, its tensors replace those of the model's own encoder. */
   readonly encoder?: PretrainedEncoder;
   readonly vectors?: WordVectors;
   readonly irregular?: IrregularForms;
@@ -121,7 +122,9 @@ export function startingModel(
   if (model) {
     const former =
       recipe.tuning && !isForeign ? { ...model, inventory: withAttestedRoles(model.inventory, corpus) } : model;
-    return continued(former, { recipe, vocabulary: learnt, inventory }, isForeign);
+    const learner = continued(former, { recipe, vocabulary: learnt, inventory }, isForeign);
+    for (const [name, tensor] of encoder?.tensors ?? []) learner.weights.tensors.set(name, tensor);
+    return learner;
   }
   const tensors: NamedTensors = [...(encoder?.tensors ?? [])];
   if (vectors) {

@@ -3,7 +3,6 @@ import { RolecastError } from "../../document/error.js";
 import type { TrainedModel, TrainingJob } from "../../model/training-job.js";
 import { NO_NOISE, type NoiseScales } from "../../neural/heads/refiner.js";
 import { SENSE_TABLES } from "../../neural/heads/senses.js";
-import { isPublished } from "../../neural/merge.js";
 import { isEncodable, isField, isRefiner, type NeuralModel } from "../../neural/model.js";
 import { packWeights } from "../../neural/pack.js";
 import type { NeuralRecipe } from "../../neural/recipe.js";
@@ -13,7 +12,7 @@ import { corpusSource, countWords, drawMix, isUnseen, type Source, sourcesOf, ty
 import { blender } from "../tuning/blend.js";
 import { leastChanges } from "../tuning/least-change.js";
 import { rehearsalSource } from "../tuning/rehearsal.js";
-import { type Checkpoint, decodeCheckpoint, encodeCheckpoint, type Stage, startOf } from "./checkpoint.js";
+import { type Checkpoint, decodeCheckpoint, encodeCheckpoint, keptWeights, type Stage, startOf } from "./checkpoint.js";
 import { estimateSeconds } from "./estimate.js";
 import { labelWith } from "./evaluate.js";
 import { finish } from "./finish.js";
@@ -26,11 +25,6 @@ import { type Learner, type Materials, startingModel, withKeptLabels } from "./s
 import { onTrunkOf, trainHeads } from "./train-heads.js";
 
 type Job = TrainingJob<NeuralRecipe>;
-
-/** What a checkpoint holds: all but the encoder under an adapter, which never changes. */
-function keptWeights({ recipe, weights }: NeuralModel): Checkpoint["weights"] {
-  return new Map([...weights.tensors].filter(([name]) => recipe.encoder.adapter === 0 || !isPublished(name)));
-}
 
 async function refinerNoise(job: Job, engine: Engine, base: NeuralModel): Promise<NoiseScales> {
   const { noise } = job.recipe.refiner;

@@ -63,5 +63,6 @@ export async function carryEntities(
   const model = await openReadyModel(resolve(options.out));
   const sentences = sample?.map(({ words }) => words);
   const fitted = sentences && (await refitEntities(start, model, sentences, await engineFor(options), recipe.seed));
-  return writeModel(options.out, model.manifest, new Map([...model.files, [ENTITIES_FILE, fitted ?? former]]));
+  const { manifest, files } = await openModel(modelSource(resolve(options.out)));
+  return writeModel(options.out, manifest, new Map([...files, [ENTITIES_FILE, fitted ?? former]]));
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { splitToken } from "../../src/document/multiword.js";
@@ -94,6 +96,13 @@ test.each([
   ["und", "12 + 3"],
 ])("%s is detected in %s", async (tag, text) => {
   expect(await detectLanguage(text, ["en", "es", "de", "id", "ja"])).toBe(tag);
+});
+
+test("a stored splitter of version 3 joins units without their classes, as it was fitted to", () => {
+  const stored = Splitter.decode(gunzipSync(readFileSync("test/fixtures/release-2/splitter-3.safetensors.gz")));
+  const cut = (text, language) => stored.split(text, { language })[0].map((token) => token.text);
+  expect(cut("我们喜欢老师。", "zh")).toEqual(["我们", "喜欢", "老师", "。"]);
+  expect(cut("Tôi sử dụng xe đạp.", "vi")).toEqual(["Tôi", "sử dụng", "xe đạp", "."]);
 });
 
 test("a corpus in traditional characters is learnt in simplified ones too", () => {

@@ -149,8 +149,8 @@ describe("a splitter trained on a small corpus", () => {
   });
 
   test("refuses a file of a later version", () => {
-    const later = encodeSafetensors({ ...decodeSafetensors(bytes, "splitter"), metadata: { version: "4" } });
-    expect(() => Splitter.decode(later)).toThrow(/version 4/);
+    const later = encodeSafetensors({ ...decodeSafetensors(bytes, "splitter"), metadata: { version: "5" } });
+    expect(() => Splitter.decode(later)).toThrow(/version 5/);
   });
 
   test("refuses a cut-off file", () => {

@@ -1,7 +1,7 @@
 /** Words of several units: characters in a script without spaces, and syllables in a language that spaces them. */
 import type { Decide } from "./hashing.js";
 import { describe, EDGE, isAlphanumeric, isUnspaced, type Piece, wordHash } from "./pieces.js";
-import { featuresFor, type Words } from "./words.js";
+import { classSlot, featuresFor, JOINS_BY_CLASS, type Words } from "./words.js";
 
 export const JOIN_BITS = 18;
 
@@ -35,10 +35,11 @@ export function joinUnits(text: string, units: readonly Piece[], words: Words, d
   const written = units.map(({ start, end }) => text.slice(start, end));
   const scripts = written.map((unit) => SCRIPTS.findIndex((script) => script.test(unit)));
   const unit = (index: number): Piece => units[index] ?? EDGE;
+  const hashOf = (first: number, last: number): number => wordHash(text.slice(units[first].start, units[last].end));
   const isKnown = (first: number, last: number): number =>
-    Number(
-      first >= 0 && last < units.length && words.known.has(wordHash(text.slice(units[first].start, units[last].end))),
-    );
+    Number(first >= 0 && last < units.length && words.known.has(hashOf(first, last)));
+  const classOf = (first: number, last: number): number =>
+    last < units.length && last - first < REACH ? words.classes[classSlot(hashOf(first, last))] : 0;
   /** A bit for each length of known word that starts at each unit. */
   const known = units.map((_, first) =>
     Array.from({ length: REACH }, (_, more) => isKnown(first, first + more) << more).reduce((a, b) => a | b),
@@ -104,6 +105,17 @@ export function joinUnits(text: string, units: readonly Piece[], words: Words, d
     features.add(soFar, length, breaks);
     features.add(soFar, length, k0);
     features.add(soFar, length, l1.shape, r1.shape);
+    if (words.version >= JOINS_BY_CLASS) {
+      const [ended, continued] = [classOf(opened, index - 1), classOf(opened, index)];
+      const [next, nextPair] = [classOf(index, index), classOf(index, index + 1)];
+      features.add(ended, length, breaks);
+      features.add(ended, next, nextPair);
+      features.add(continued, length, breaks);
+      features.add(ended, continued, Number(nextPair > 0));
+      features.add(ended, length, r1.word);
+      features.add(next, nextPair, l1.word);
+      features.add(classOf(index - 1, index - 1), next, breaks);
+    }
     if (decide(features, r1.start)) emit(index - 1);
   }
   if (units.length > 0) emit(units.length - 1);

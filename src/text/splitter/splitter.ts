@@ -12,7 +12,7 @@ import { JOIN_BITS, joinUnits } from "./joins.js";
 import { wordHash } from "./pieces.js";
 import { SENTENCE_BITS, sentenceStarts } from "./sentences.js";
 import { TOKEN_BITS, tokenize } from "./tokens.js";
-import { CLASS_BITS, classSlot, MANY_LANGUAGES, tableBits, type Words } from "./words.js";
+import { CLASS_BITS, classSlot, JOINS_BY_CLASS, MANY_LANGUAGES, tableBits, type Words } from "./words.js";
 
 export const SPLITTER_FILE = "splitter.safetensors";
 /** That of a splitter of one language. */
@@ -82,8 +82,8 @@ export class Splitter {
   static decode(bytes: Uint8Array): Splitter {
     const { tensors, metadata } = decodeSafetensors(bytes, SPLITTER_FILE);
     const version = Number(metadata.version ?? 1);
-    if (!(version <= MANY_LANGUAGES)) {
-      const message = `the splitter is of version ${metadata.version}, and this release reads up to ${MANY_LANGUAGES}; update rolecast`;
+    if (!(version <= JOINS_BY_CLASS)) {
+      const message = `the splitter is of version ${metadata.version}, and this release reads up to ${JOINS_BY_CLASS}; update rolecast`;
       throw new RolecastError("model-too-new", message, { file: SPLITTER_FILE });
     }
     const table = <Data>(name: string, dtype: StoredTensor["dtype"], bits?: number): Data => {

@@ -22,8 +22,10 @@ export interface Words {
   readonly spacesSyllables?: boolean;
 }
 
-/** Only a splitter of many languages has this version. It joins units into words, and has larger tables. */
+/** Only a splitter of many languages has this version or a later one. It joins units into words, and has larger tables. */
 export const MANY_LANGUAGES = 3;
+/** From this version, a join also goes by the usual tags of the words that it would make. */
+export const JOINS_BY_CLASS = 4;
 
 export const tableBits = (bits: number, version: number): number => (version >= MANY_LANGUAGES ? bits + 2 : bits);
 

@@ -3,9 +3,12 @@ import { type Decide, type Features, MOST_SLOTS } from "../../text/splitter/hash
 
 const EPOCHS = 5;
 const SNAPSHOTS_AN_EPOCH = 8;
-const LEARNING_RATE = 0.2;
-/** The share of features hidden at each update, so that shapes and classes learn what words alone could explain. */
-const DROPOUT = 0.25;
+
+export interface FitSettings {
+  readonly rate: number;
+  /** The share of features hidden at each update, so that shapes and classes learn what words alone could explain. */
+  readonly dropout: number;
+}
 
 /** Gathers yes-or-no decisions, and fits a logistic regression to them by AdaGrad. */
 export class Examples {
@@ -28,7 +31,7 @@ export class Examples {
   }
 
   /** The weights, scaled to fill a byte each: only the sign of a sum matters. The same examples give the same bytes. */
-  fit(): Int8Array {
+  fit({ rate, dropout }: FitSettings = { rate: 0.2, dropout: 0.25 }): Int8Array {
     const weights = new Float32Array(1 << this.bits);
     const squares = new Float32Array(1 << this.bits).fill(0.01);
     const kept = new Int32Array(MOST_SLOTS);
@@ -44,15 +47,15 @@ export class Examples {
         [order[drawn], order[done]] = [order[done], example];
         let [count, score] = [0, 0];
         for (const slot of this.rows[example]) {
-          if (random.uniform() < DROPOUT) continue;
+          if (random.uniform() < dropout) continue;
           kept[count++] = slot;
           score += weights[slot];
         }
-        const error = (this.answers[example] ? 1 : 0) - 1 / (1 + Math.exp(-score / (1 - DROPOUT)));
+        const error = (this.answers[example] ? 1 : 0) - 1 / (1 + Math.exp(-score / (1 - dropout)));
         for (let index = 0; index < count; index++) {
           const slot = kept[index];
           squares[slot] += error * error;
-          weights[slot] += (LEARNING_RATE * error) / Math.sqrt(squares[slot]);
+          weights[slot] += (rate * error) / Math.sqrt(squares[slot]);
         }
         if (epoch > 0 && done % stride === 0)
           for (let slot = 0; slot < summed.length; slot++) summed[slot] += weights[slot];

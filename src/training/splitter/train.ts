@@ -5,10 +5,10 @@ import { atomsOf, describe, isUnspaced, wordHash } from "../../text/splitter/pie
 import { SENTENCE_BITS, sentenceStarts } from "../../text/splitter/sentences.js";
 import { SPLITTER_VERSION, Splitter, type SplitterLanguages, wordsIn } from "../../text/splitter/splitter.js";
 import { cutKeys, TOKEN_BITS, tokenize } from "../../text/splitter/tokens.js";
-import { CLASS_BITS, type Cuts, classSlot, MANY_LANGUAGES, tableBits, type Words } from "../../text/splitter/words.js";
+import { CLASS_BITS, type Cuts, classSlot, JOINS_BY_CLASS, tableBits, type Words } from "../../text/splitter/words.js";
 import { type GeneratedText, generateExamples } from "./generated/index.js";
 import { recombined } from "./generated/recombined.js";
-import { Examples } from "./logistic.js";
+import { Examples, type FitSettings } from "./logistic.js";
 import { type CorpusText, type RunningText, runningTexts } from "./running-text.js";
 
 /** Rarer words and cuts are treated as unseen, which teaches the classifiers what to do with new ones. */
@@ -17,6 +17,8 @@ const LEAST_CUT_COUNT = 2;
 const REPORTING_SHARE = 0.08;
 /** Other languages have a space in the odd number or name. */
 const SPACED_SHARE = 0.02;
+/** Joins are learnt from small corpora, in which most words are rare. */
+const JOIN_FIT: FitSettings = { rate: 0.1, dropout: 0.5 };
 const SENTENCE_END = /\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Pi}"']*\s*$/u;
 
 /** For each key seen often enough, the value that it most often came with. */
@@ -142,7 +144,7 @@ export function trainSplitter(entries: readonly CorpusText[], others?: OtherLang
   const languages = others && [describeLanguage(others.main, []), ...foreign.map((own) => describeLanguage(...own))];
   const texts = [...main, ...foreign.flatMap(([, own]) => own)];
   const counts = countOf(formsOf(texts));
-  const version = others ? MANY_LANGUAGES : SPLITTER_VERSION;
+  const version = others ? JOINS_BY_CLASS : SPLITTER_VERSION;
   const words: Words = {
     version,
     cuts: learnCuts(main),
@@ -190,6 +192,6 @@ export function trainSplitter(entries: readonly CorpusText[], others?: OtherLang
     tokenWeights: forTokens.fit(),
     sentenceWeights: forSentences.fit(),
     breakWeights: forBreaks.fit(),
-    ...(languages && { joinWeights: forJoins.fit(), languages }),
+    ...(languages && { joinWeights: forJoins.fit(JOIN_FIT), languages }),
   }).encode();
 }

@@ -37,6 +37,18 @@ describe.skipIf(!process.env.ROLECAST_DATA)("multi, from raw text", () => {
     expect(frame).toMatchObject({ roleset, arguments: [{ role: "ARG0", text: subject }, { role: "ARG1" }] });
   });
 
+  test("four foreign names in five end before a verb of one character", async () => {
+    const names = ["安娜", "玛丽亚", "卡洛斯", "伊莎贝拉", "奥利弗", "娜塔莎", "罗伯特", "托马斯"];
+    const deeds = ["卖了一辆车", "写了两封信", "吃了一个苹果", "读过这本书", "拿着一把伞", "有两个孩子"];
+    const cases = names.flatMap((name) => deeds.map((deed) => ({ name, text: `${name}${deed}。` })));
+    let apart = 0;
+    for (const { name, text } of cases) {
+      const [{ tokens }] = (await labeler.label(text, { language: "zh" })).sentences;
+      if (tokens.some(({ start }) => start === name.length)) apart++;
+    }
+    expect(apart / cases.length).toBeGreaterThanOrEqual(0.8);
+  });
+
   test("the words of a contraction lie inside it, and its phrase holds it whole", async () => {
     const text = "Los niños volvieron del parque.";
     const [{ tokens, frames }] = (await labeler.label(text, { language: "es" })).sentences;

@@ -115,6 +115,13 @@ export function joinUnits(text: string, units: readonly Piece[], words: Words, d
       features.add(ended, length, r1.word);
       features.add(next, nextPair, l1.word);
       features.add(classOf(index - 1, index - 1), next, breaks);
+      features.add(next, length, soFar);
+      features.add(next, here, after);
+      // A rare word of one unit shows by what follows it, as a verb does by its particle.
+      features.add(r2.word, breaks, Number(spanning > 0));
+      features.add(r2.word, breaks, length);
+      features.add(next, r2.word);
+      features.add(next, length, classOf(index + 1, index + 1), Number(nextPair > 0));
     }
     if (decide(features, r1.start)) emit(index - 1);
   }

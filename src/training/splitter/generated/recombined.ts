@@ -10,6 +10,8 @@ const [MOST_COPIES, ENOUGH_WORDS] = [3, 120_000];
 const SWAPPED: Readonly<Record<string, number>> = { PROPN: 0.9, PRON: 0.5, VERB: 0.3 };
 /** A name of more characters is mostly a foreign one, spelt by its sounds. */
 const LONGEST_NATIVE_NAME = 2;
+/** Of the verbs that follow a word of these classes, the share that becomes a name and a verb of one character. */
+const [BEFORE_VERB, NAMED_SHARE] = [["PROPN", "PRON", "NOUN", "ADV"], 0.3];
 
 function byClass(tokens: readonly Token[]): Map<string | undefined, string[]> {
   const words = new Map<string | undefined, Set<string>>();
@@ -35,10 +37,22 @@ export function recombined(texts: readonly RunningText[]): RunningText[] {
     const isNamed = foreign.length > 0 && (pos === "PROPN" || pos === "PRON") && random.uniform() < 0.7;
     return isNamed ? name() : pick(words.get(pos) as string[]);
   };
+  // Most characters of a verb are verbs on their own too.
+  const verbCharacters = [...new Set(words.get("VERB")?.flatMap((verb) => [...verb]))];
+  const formsOf = (tokens: readonly Token[]): string[] => {
+    const forms = tokens.map(replaced);
+    for (const [at, { text, pos }] of tokens.entries()) {
+      const mayBeNamed = pos === "VERB" && isUnspaced(text) && BEFORE_VERB.includes(tokens[at - 1]?.pos ?? "");
+      if (!mayBeNamed || foreign.length === 0 || random.uniform() >= NAMED_SHARE) continue;
+      forms.splice(at - 1, 2, name(), pick(short.length > 0 && random.uniform() < 0.5 ? short : verbCharacters));
+    }
+    return forms;
+  };
   const variantOf = (tokens: readonly Token[]): RunningText => {
+    const forms = formsOf(tokens);
     let text = "";
     const placed = tokens.map((token, at): Token => {
-      const form = replaced(token);
+      const form = forms[at];
       text += (at > 0 && token.start > tokens[at - 1].end ? " " : "") + form;
       return { ...token, text: form, start: text.length - form.length, end: text.length };
     });
